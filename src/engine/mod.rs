@@ -1,0 +1,78 @@
+//! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
+
+mod named;
+mod round;
+pub(crate) mod saved;
+mod text;
+pub mod word;
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+pub(crate) use named::{Named, named_enum};
+pub use round::Round;
+pub use text::Unreadable;
+pub(crate) use text::{count, joined};
+
+/// Play time in milliseconds. It stands still while a game is paused.
+pub type Millis = u32;
+
+/// A position in a game. Saving, links and replay are written once, against this trait.
+pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
+    /// Appears in links and storage keys, so it never changes.
+    const ID: &'static str;
+    /// One validated deal, with its limits. Its text is a single line.
+    type Puzzle: Clone + PartialEq + Debug + Display + FromStr<Err = Unreadable> + Send + Sync;
+    /// Something that a player does. Its text has no spaces.
+    type Move: Copy + PartialEq + Debug + Display + FromStr<Err = Unreadable> + Send + Sync;
+    /// Why a move cannot be made, as a sentence for the player.
+    type Refusal: Error;
+
+    /// The position before any move.
+    fn start(puzzle: &Self::Puzzle) -> Self;
+    /// The position after `mv`.
+    fn play(&self, mv: Self::Move) -> Result<Self, Self::Refusal>;
+    /// Whether the game goes on, or how it ended.
+    fn status(&self) -> Status;
+}
+
+/// Whether a game goes on, or how it ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Moves can be made.
+    Playing,
+    /// The player won.
+    Won,
+    /// The player lost.
+    Lost,
+    /// Nobody won.
+    Drawn,
+}
+
+/// What the store needs from a game besides its rules. It is apart from [`Game`] to stay private.
+pub(crate) trait Tracked: Game {
+    /// The figures that the results keep.
+    fn tally(&self) -> saved::Tally;
+
+    /// What the result banner says once the game is over.
+    fn ending(&self) -> Ending;
+
+    /// Whether the moves themselves include asking for help.
+    fn assisted(&self) -> bool {
+        false
+    }
+}
+
+/// The words on a result banner.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Ending {
+    pub heading: String,
+    pub detail: String,
+}
+
+impl Ending {
+    pub(crate) fn win_or_lose(status: Status, detail: String) -> Self {
+        Self { heading: if status == Status::Won { "You Win!" } else { "You Lose!" }.to_owned(), detail }
+    }
+}

@@ -1,0 +1,13 @@
+//! The word game: find a secret word, one letter at a time.
+
+mod deal;
+mod keys;
+mod puzzle;
+mod rules;
+mod spelling;
+
+pub(crate) use deal::{CATEGORIES, Level, deal};
+pub use keys::{Keys, Letter};
+pub use puzzle::Puzzle;
+pub use rules::{KeyState, Move, Pattern, Refusal, Tile, WordGame};
+pub use spelling::{BadWord, Word};

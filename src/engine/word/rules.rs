@@ -1,0 +1,239 @@
+//! Guessing letters.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::keys::capital;
+use super::{Letter, Puzzle};
+use crate::engine::saved::Tally;
+use crate::engine::{Ending, Game, Status, Tracked, Unreadable, joined};
+
+/// A word game in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordGame {
+    puzzle: Arc<Puzzle>,
+    /// The key for each letter of the word.
+    needed: Arc<[Letter]>,
+    tried: Vec<Letter>,
+    asked_for_clue: bool,
+}
+
+/// A move. Its text is the letter, or `?`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Try a key.
+    Guess(Letter),
+    /// Ask for the clue. It costs no chance.
+    Clue,
+}
+
+/// Why a move was refused. None of them costs a chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    Over,
+    /// This key was played before.
+    AlreadyTried(Letter),
+    /// The board has no such key.
+    NotOnBoard(Letter),
+    /// There is no clue, or it is showing already.
+    NoClue,
+}
+
+/// What is known about a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyState {
+    /// Not played yet.
+    Unused,
+    /// In the word.
+    Hit,
+    /// Not in the word.
+    Miss,
+}
+
+/// One place in the word, as the player sees it. Its text is in capitals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// A letter still to find.
+    Hidden,
+    /// A letter that the player found.
+    Found(String),
+    /// A letter shown only because the game was lost.
+    Missed(String),
+    /// A space, hyphen, apostrophe or digit, which shows from the start.
+    Given(String),
+}
+
+/// The word as the player sees it. It prints as `_ A _ A _ A`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pattern(Vec<Tile>);
+
+impl WordGame {
+    /// The deal, secret and all.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The word as the player sees it. It is whole once the game ends.
+    pub fn pattern(&self) -> Pattern {
+        let lost = self.status() == Status::Lost;
+        let mut needed = self.needed.iter();
+        let tiles = self.puzzle.word().glyphs().map(|glyph| {
+            let text = glyph.text.chars().map(capital).collect();
+            match glyph.letter.and_then(|_| needed.next()) {
+                None => Tile::Given(text),
+                Some(key) if self.tried.contains(key) => Tile::Found(text),
+                Some(_) if lost => Tile::Missed(text),
+                Some(_) => Tile::Hidden,
+            }
+        });
+        Pattern(tiles.collect())
+    }
+
+    /// What is known about `key`.
+    pub fn key_state(&self, key: Letter) -> KeyState {
+        match (self.tried.contains(&key), self.needed.contains(&key)) {
+            (false, _) => KeyState::Unused,
+            (true, true) => KeyState::Hit,
+            (true, false) => KeyState::Miss,
+        }
+    }
+
+    /// How many more misses would lose the game.
+    pub fn chances_left(&self) -> u8 {
+        self.puzzle.chances() - self.misses()
+    }
+
+    /// The clue, if there is one and the player may see it.
+    pub fn clue(&self) -> Option<&str> {
+        let visible = self.puzzle.clue_given() || self.asked_for_clue || self.status() != Status::Playing;
+        Some(self.puzzle.clue()).filter(|clue| visible && !clue.is_empty())
+    }
+
+    pub(crate) fn misses(&self) -> u8 {
+        self.tried.iter().filter(|key| !self.needed.contains(key)).count() as u8
+    }
+
+    /// How many places `key` reveals.
+    pub(crate) fn places_of(&self, key: Letter) -> usize {
+        self.needed.iter().filter(|&&needed| needed == key).count()
+    }
+}
+
+impl Game for WordGame {
+    const ID: &'static str = "word";
+    type Puzzle = Puzzle;
+    type Move = Move;
+    type Refusal = Refusal;
+
+    fn start(puzzle: &Puzzle) -> Self {
+        let needed = puzzle.word().letters().filter_map(|letter| puzzle.keys().key_for(letter)).collect();
+        Self { puzzle: Arc::new(puzzle.clone()), needed, tried: Vec::new(), asked_for_clue: false }
+    }
+
+    fn play(&self, mv: Move) -> Result<Self, Refusal> {
+        let mut next = self.clone();
+        match mv {
+            _ if self.status() != Status::Playing => return Err(Refusal::Over),
+            Move::Clue if self.clue().is_some() || self.puzzle.clue().is_empty() => return Err(Refusal::NoClue),
+            Move::Clue => next.asked_for_clue = true,
+            Move::Guess(key) if !self.puzzle.keys().letters().contains(&key) => return Err(Refusal::NotOnBoard(key)),
+            Move::Guess(key) if self.tried.contains(&key) => return Err(Refusal::AlreadyTried(key)),
+            Move::Guess(key) => next.tried.push(key),
+        }
+        Ok(next)
+    }
+
+    fn status(&self) -> Status {
+        if self.needed.iter().all(|key| self.tried.contains(key)) {
+            Status::Won
+        } else if self.chances_left() == 0 {
+            Status::Lost
+        } else {
+            Status::Playing
+        }
+    }
+}
+
+impl Tracked for WordGame {
+    fn tally(&self) -> Tally {
+        let missed_word = if self.status() == Status::Lost { self.puzzle.word().as_str() } else { "" };
+        Tally { count: self.misses().into(), note: missed_word.to_owned(), ..Tally::default() }
+    }
+
+    fn ending(&self) -> Ending {
+        Ending::win_or_lose(self.status(), self.puzzle.clue().to_owned())
+    }
+
+    fn assisted(&self) -> bool {
+        self.asked_for_clue
+    }
+}
+
+impl Tile {
+    /// What the tile shows: `_` while it is hidden.
+    pub fn text(&self) -> &str {
+        match self {
+            Self::Hidden => "_",
+            Self::Found(text) | Self::Missed(text) | Self::Given(text) => text,
+        }
+    }
+}
+
+impl Pattern {
+    /// Each place, in order.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.0
+    }
+
+    /// For a screen reader, which would skip underscores: "blank, A, blank".
+    pub(crate) fn spoken(&self) -> String {
+        let names = self.0.iter().map(|tile| match tile.text() {
+            "_" => "blank",
+            " " => "space",
+            "-" => "hyphen",
+            "'" | "’" => "apostrophe",
+            text => text,
+        });
+        joined(names, ", ")
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&joined(self.0.iter().map(Tile::text), " "))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Guess(key) => key.fmt(f),
+            Self::Clue => f.write_str("?"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        if text == "?" { Ok(Self::Clue) } else { text.parse().map(Self::Guess) }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Over => f.write_str("This round is over."),
+            Self::AlreadyTried(key) => write!(f, "You have already tried {key}."),
+            Self::NotOnBoard(key) => write!(f, "{key} is not on this board, so it costs nothing."),
+            Self::NoClue => f.write_str("There is no other clue for this word."),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

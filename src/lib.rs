@@ -1,0 +1,35 @@
+//! Classic browser games. The rules are plain Rust and run anywhere:
+//!
+//! ```
+//! use guesswork::engine::word::{Keys, Puzzle, WordGame};
+//! use guesswork::engine::{Round, Status};
+//!
+//! let puzzle = Puzzle::new("banana".parse()?, Keys::english(), 6)?;
+//! let mut round = Round::<WordGame>::new(puzzle);
+//! round.play("A".parse()?)?;
+//! assert_eq!(round.game().pattern().to_string(), "_ A _ A _ A");
+//! assert_eq!(round.status(), Status::Playing);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Data flows one way: a tap in `ui` goes to a `store::GameState`, which asks the [`engine`] and
+//! writes the new state through `platform`; the view follows. Only the engine and `route` are
+//! compiled natively. In a browser, `mount` starts the app.
+
+// Much of the engine is private and called only from the pages. The wasm build finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![forbid(unsafe_code)]
+#![warn(missing_docs, clippy::unwrap_used)]
+
+pub mod engine;
+mod route;
+
+#[cfg(target_arch = "wasm32")]
+mod platform;
+#[cfg(target_arch = "wasm32")]
+mod store;
+#[cfg(target_arch = "wasm32")]
+mod ui;
+
+#[cfg(target_arch = "wasm32")]
+pub use ui::mount;

@@ -1,0 +1,141 @@
+//! The face of a `GameState` that has no `G`, for the parts that serve every game.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::{announce, documents, memo};
+use crate::engine::saved::{Record, Results, RoundId, Ticket};
+use crate::engine::{Ending, Status};
+
+/// What [`AnyGame`] asks of the `GameState` behind it.
+pub(super) trait Erased: Send + Sync {
+    fn deal(&self);
+    fn progress(&self) -> Option<Progress>;
+    fn ticket(&self) -> Option<Ticket>;
+    fn ending(&self) -> Option<Ending>;
+}
+
+/// A point in a round.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Progress {
+    pub id: RoundId,
+    pub moves: usize,
+    pub status: Status,
+}
+
+/// One handle, so that the many closures that hold it stay small. Reading it is reactive.
+#[derive(Clone, Copy)]
+pub struct AnyGame(StoredValue<Shared>);
+
+#[derive(Clone)]
+struct Shared {
+    slot: &'static str,
+    game: Option<Arc<dyn Erased>>,
+    round: Memo<String>,
+    /// Where the last move made here and now led.
+    live_move: RwSignal<Option<Progress>>,
+    message: RwSignal<String>,
+    /// The point that the message is about. It lapses when play moves on.
+    message_at: RwSignal<Option<Progress>>,
+}
+
+impl AnyGame {
+    pub(super) fn provide(slot: &'static str) -> Self {
+        let any = Self(StoredValue::new(Shared {
+            slot,
+            game: None,
+            round: memo(|| Self::get().progress().map(|progress| progress.id.to_string()).unwrap_or_default()),
+            live_move: RwSignal::new(None),
+            message: RwSignal::new(String::new()),
+            message_at: RwSignal::new(None),
+        }));
+        provide_context(any);
+        any
+    }
+
+    pub(super) fn attach(self, game: Arc<dyn Erased>) {
+        self.0.write_value().game = Some(game);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// `None` before the first round.
+    pub fn status(self) -> Option<Status> {
+        self.progress().map(|progress| progress.status)
+    }
+
+    pub fn is_playing(self) -> bool {
+        self.status() == Some(Status::Playing)
+    }
+
+    pub fn is_over(self) -> bool {
+        self.status().is_some_and(|status| status != Status::Playing)
+    }
+
+    pub fn level(self) -> String {
+        self.ticket().map(|ticket| ticket.level).unwrap_or_default()
+    }
+
+    pub fn ending(self) -> Ending {
+        self.shared().game.and_then(|game| game.ending()).unwrap_or_default()
+    }
+
+    /// Makes the caller run again with each new round, but not with each move.
+    pub fn track_round(self) {
+        self.shared().round.get();
+    }
+
+    pub fn start_new(self) {
+        self.shared().game.inspect(|game| game.deal());
+    }
+
+    /// Shows `message` in the page. A screen reader hears it too, and then `also_spoken`.
+    pub fn say(self, message: &str, also_spoken: &str) {
+        let shared = self.shared();
+        shared.message.set(message.to_owned());
+        shared.message_at.set(untrack(|| self.progress()));
+        announce(format!("{message} {also_spoken}").trim_ascii());
+    }
+
+    pub fn message(self) -> String {
+        let shared = self.shared();
+        if shared.message_at.get() == self.progress() { shared.message.get() } else { String::new() }
+    }
+
+    pub(super) fn note_live_move(self) {
+        self.shared().live_move.set(untrack(|| self.progress()));
+    }
+
+    pub(super) fn track_live_moves(self) {
+        self.shared().live_move.get();
+    }
+
+    pub(super) fn last_move_was_live(self) -> bool {
+        self.shared().live_move.get() == self.progress()
+    }
+
+    pub(super) fn round_document(self) -> String {
+        format!("{}.round", self.shared().slot)
+    }
+
+    pub(super) fn add_result(self, record: Option<Record>) {
+        if let Some(record) = record {
+            documents::update(&format!("{}.results", self.shared().slot), |results: &mut Results| results.add(record));
+        }
+    }
+
+    fn shared(self) -> Shared {
+        self.0.get_value()
+    }
+
+    fn progress(self) -> Option<Progress> {
+        self.shared().game?.progress()
+    }
+
+    fn ticket(self) -> Option<Ticket> {
+        self.shared().game?.ticket()
+    }
+}

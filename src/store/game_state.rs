@@ -1,0 +1,113 @@
+//! The round in play. This is its only writer.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use rand::Rng;
+
+use super::any_game::{AnyGame, Erased, Progress};
+use super::{documents, effect, memo};
+use crate::engine::saved::{RoundId, Save, Ticket};
+use crate::engine::{Ending, Round, Status, Tracked};
+use crate::platform::{entropy, time};
+
+/// One game's round, shared with its components through context.
+pub struct GameState<G: Tracked> {
+    pub any: AnyGame,
+    save: Memo<Option<Save<G>>>,
+}
+
+impl<G: Tracked> GameState<G> {
+    /// Opens the round kept in `slot`. `deal` is what the start button does.
+    pub fn provide(slot: &'static str, deal: fn(Self)) -> Self {
+        let any = AnyGame::provide(slot);
+        let state = Self { any, save: memo(move || documents::read(&any.round_document())) };
+        any.attach(Arc::new((state, deal)));
+        provide_context(state);
+        state
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Looks at the position, if there is a round. Reactive.
+    pub fn with<R>(self, look: impl FnOnce(&G) -> R) -> Option<R> {
+        self.saved().as_ref().map(|save| look(save.round.game()))
+    }
+
+    /// Replaces the round. One that had begun goes into the results as abandoned.
+    pub fn start(self, level: &str, puzzle: G::Puzzle) {
+        let old = self.stored();
+        let id = RoundId::new(time::unix_ms(), entropy::rng().next_u32(), old.as_ref().map(|old| old.ticket.id));
+        self.any.add_result(old.filter(|old| old.round.status() == Status::Playing).and_then(|old| old.record()));
+        self.write(&Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) });
+    }
+
+    /// Makes a move, or says why not. Before the start and after the end it does nothing.
+    pub fn play(self, mv: G::Move) {
+        let Some(mut save) = self.stored().filter(|save| save.round.status() == Status::Playing) else { return };
+        if let Err(refusal) = save.round.play(mv) {
+            return self.any.say(&refusal.to_string(), "");
+        }
+        save.ticket.assisted |= save.round.game().assisted();
+        // The result goes first: if the page dies between the two writes, its id stops a second count.
+        self.any.add_result(save.record().filter(|_| save.round.status() != Status::Playing));
+        self.write(&save);
+        self.any.note_live_move();
+    }
+
+    /// The last move, if it was made on this visit to the page. Reactive.
+    pub fn live_move(self) -> Option<G::Move> {
+        if self.any.last_move_was_live() { self.saved().as_ref()?.round.moves().last().copied() } else { None }
+    }
+
+    /// Calls `react` after each live move, with the position that it led to. A reload replays none.
+    pub fn on_move(self, react: impl Fn(G::Move, &G) + 'static) {
+        effect(move || {
+            self.any.track_live_moves();
+            untrack(|| self.live_move().zip(self.with(G::clone)).map(|(mv, game)| react(mv, &game)));
+        });
+    }
+
+    fn saved(self) -> impl std::ops::Deref<Target = Option<Save<G>>> {
+        self.save.read()
+    }
+
+    /// Straight from storage, in case another tab wrote a moment ago.
+    fn stored(self) -> Option<Save<G>> {
+        untrack(|| documents::read(&self.any.round_document()))
+    }
+
+    fn write(self, save: &Save<G>) {
+        documents::write(&self.any.round_document(), save);
+    }
+}
+
+impl<G: Tracked> Clone for GameState<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Tracked> Copy for GameState<G> {}
+
+impl<G: Tracked> Erased for (GameState<G>, fn(GameState<G>)) {
+    fn deal(&self) {
+        self.1(self.0);
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let saved = self.0.saved();
+        let Save { ticket, round } = saved.as_ref()?;
+        Some(Progress { id: ticket.id, moves: round.moves().len(), status: round.status() })
+    }
+
+    fn ticket(&self) -> Option<Ticket> {
+        self.0.saved().as_ref().map(|save| save.ticket.clone())
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.0.with(G::ending)
+    }
+}

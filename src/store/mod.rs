@@ -1,0 +1,30 @@
+//! The app's state. Storage is the one source of truth, and every signal here is derived from it,
+//! so a reload and a second tab need no code of their own.
+
+mod any_game;
+pub mod documents;
+mod game_state;
+pub mod settings;
+mod voice;
+
+use leptos::prelude::*;
+
+pub use any_game::AnyGame;
+pub use game_state::GameState;
+pub use voice::{announce, announcement};
+
+/// An effect. Boxing the closure keeps a single copy of the effect machinery in the download.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn boxed(run: Box<dyn FnMut()>) {
+        Effect::new(run);
+    }
+    boxed(Box::new(run));
+}
+
+/// A derived value that tells its readers only when it changes. Each `T` costs about 1 kB of download.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(derive: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+    fn boxed<T: PartialEq + Send + Sync + 'static>(derive: Box<dyn Fn() -> T + Send + Sync>) -> Memo<T> {
+        Memo::new(move |_| derive())
+    }
+    boxed(Box::new(derive))
+}

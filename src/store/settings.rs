@@ -1,0 +1,73 @@
+//! Every remembered choice. The names are stored, so they never change.
+
+use super::documents;
+use crate::engine::saved::Pairs;
+use crate::engine::{Named, named_enum};
+
+const DOCUMENT: &str = "settings";
+
+pub const THEME: Setting = Setting::new("theme", "system");
+pub const SOUND: Setting = Setting::new("sound", ON);
+
+pub const WORD_KEYS: Setting = Setting::new("word.keys", "abc");
+pub const WORD_CATEGORY: Setting = Setting::new("word.category", "all");
+pub const WORD_LEVEL: Setting = Setting::new("word.level", "normal");
+pub const WORD_POP_UP: Setting = Setting::new("word.pop-up", ON);
+pub const WORD_POP_UP_EXPLAINED: Setting = Setting::new("word.pop-up-explained", OFF);
+
+const ON: &str = "on";
+const OFF: &str = "off";
+
+named_enum! {
+    pub enum Theme {
+        System = ("system", "System"),
+        Light = ("light", "Light"),
+        Dark = ("dark", "Dark"),
+    }
+}
+
+named_enum! {
+    pub enum KeyLayout {
+        Alphabetical = ("abc", "ABC"),
+        Qwerty = ("qwerty", "QWERTY"),
+    }
+}
+
+/// Reading one is reactive. A value that makes no sense reads as the default and is left as it is.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    name: &'static str,
+    default: &'static str,
+}
+
+impl Setting {
+    const fn new(name: &'static str, default: &'static str) -> Self {
+        Self { name, default }
+    }
+
+    pub fn text(self) -> String {
+        let stored: Pairs = documents::read(DOCUMENT).unwrap_or_default();
+        stored.get(self.name).unwrap_or(self.default).to_owned()
+    }
+
+    pub fn is_on(self) -> bool {
+        let text = self.text();
+        text == ON || (text != OFF && self.default == ON)
+    }
+
+    pub fn choice<T: Named>(self) -> T {
+        T::from_id(&self.text()).or_else(|| T::from_id(self.default)).unwrap_or(T::ALL[0].0)
+    }
+
+    pub fn default_text(self) -> &'static str {
+        self.default
+    }
+
+    pub fn set(self, value: &str) {
+        documents::update(DOCUMENT, |stored: &mut Pairs| stored.set(self.name, value));
+    }
+
+    pub fn turn(self, on: bool) {
+        self.set(if on { ON } else { OFF });
+    }
+}

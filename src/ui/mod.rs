@@ -1,0 +1,17 @@
+//! The pages. They show state and pass on taps; they decide nothing.
+
+mod html;
+mod keyboard;
+mod not_found;
+mod parts;
+mod settings;
+mod shell;
+mod sounds;
+mod word;
+
+use leptos::prelude::*;
+
+/// Starts the app inside `parent`. It runs until the handle is dropped; call `forget` on it to run for good.
+pub fn mount(parent: web_sys::HtmlElement) -> UnmountHandle<impl Mountable> {
+    leptos::mount::mount_to(parent, shell::App)
+}

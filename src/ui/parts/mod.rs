@@ -1,0 +1,20 @@
+//! Parts that more than one page uses. None is generic over a game, which would multiply the download.
+
+mod buttons;
+mod dialog;
+mod fields;
+mod grid;
+mod round;
+
+pub use buttons::*;
+pub use dialog::*;
+pub use fields::*;
+pub use grid::*;
+pub use round::*;
+
+use super::html::{El, el};
+
+/// A titled section of a page that scrolls.
+pub fn card(title: &str) -> El {
+    el("section.panel").child(el("h2").text(title))
+}

@@ -1,0 +1,126 @@
+//! What surrounds every page: the bars, the rules, notices and the live region.
+
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+
+use super::html::{El, el};
+use super::not_found::NotFoundPage;
+use super::parts::{dialog, icon, icon_button, icon_link};
+use super::settings::SettingsPage;
+use super::word::{self, WordPage};
+use crate::engine::Named;
+use crate::platform::{events, page};
+use crate::route::{Page, Route};
+use crate::store::settings::{SOUND, THEME, Theme};
+use crate::store::{announcement, documents, effect, memo};
+
+/// The navigation bar: where each tab leads, its icon and its label.
+const TABS: &[(Page, &str, &str)] = &[(Page::Word, "word", "Word")];
+
+fn content(page: Page) -> El {
+    match page {
+        Page::Word => WordPage(),
+        Page::Settings => SettingsPage(),
+        Page::NotFound => NotFoundPage(),
+    }
+}
+
+/// Only games have rules, and a game fills the screen where other pages scroll.
+fn rules(page: Page) -> Option<fn() -> El> {
+    match page {
+        Page::Word => Some(word::rules),
+        Page::Settings | Page::NotFound => None,
+    }
+}
+
+#[component]
+pub fn App() -> impl IntoView {
+    provide_meta_context();
+    documents::follow_other_tabs();
+    follow_theme();
+    let page = follow_route();
+    view! {
+        <Title text=move || format!("{} · Guesswork", page.get().name()) />
+        {shell(page).into_any()}
+    }
+}
+
+fn shell(page: Memo<Page>) -> El {
+    let rules_open = RwSignal::new(false);
+    effect(move || {
+        page::mark_root("data-page", page.get().id());
+        rules_open.set(false);
+    });
+    let is_game = move || rules(page.get()).is_some();
+
+    let brand = el("a.brand").attr("href", "#/").attr("aria-label", "Guesswork home");
+    let tools = el(".tools")
+        .child(icon_button("help", "Rules", move || rules_open.set(true)).attr_if("hidden", move || !is_game()))
+        .child(mute_button())
+        .child(icon_link("settings", Page::Settings));
+    let top_bar = el("header.top-bar")
+        .child(brand.child(icon("logo")).child(el("span").text("Guesswork")))
+        .child(tabs(page))
+        .child(tools);
+    let main = el("main")
+        .live_attr("class", move || if is_game() { "game" } else { "sheet" })
+        .child(el("h1").attr("tabindex", "-1").live_text(move || page.get().name()))
+        .live_children(move || {
+            let page = page.get();
+            [untrack(|| content(page))]
+        });
+
+    el(".app")
+        .child(top_bar)
+        .child_if(|| !documents::notice().is_empty(), storage_notice)
+        .child(main)
+        .child(dialog("How to play", rules_open, move || el("").children(rules(page.get()).map(|rules| rules()))))
+        .child(el(".unseen").attr("role", "status").attr("aria-live", "polite").live_text(announcement))
+}
+
+fn follow_route() -> Memo<Page> {
+    let route = RwSignal::new(Route::parse(&page::fragment()));
+    events::on_window("hashchange", move |_| {
+        route.set(Route::parse(&page::fragment()));
+        // As after a real page load, reading starts again from the top.
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        page::focus_soon("main h1");
+    });
+    memo(move || route.read().page)
+}
+
+fn follow_theme() {
+    let system_is_dark = page::prefers_dark();
+    effect(move || {
+        let theme = match THEME.choice() {
+            Theme::System if system_is_dark.get() => Theme::Dark,
+            Theme::System => Theme::Light,
+            chosen => chosen,
+        };
+        page::mark_root("data-theme", theme.id());
+    });
+}
+
+fn tabs(page: Memo<Page>) -> El {
+    el("nav.tabs").attr("aria-label", "Games").children(TABS.iter().map(|&(target, symbol, label)| {
+        el("a")
+            .attr("href", &target.href())
+            .live_attr("aria-current", move || if page.get() == target { "page" } else { "" })
+            .child(icon(symbol))
+            .text(label)
+    }))
+}
+
+fn mute_button() -> El {
+    icon_button("sound", "Mute", || SOUND.turn(!SOUND.is_on()))
+        .aria_state("aria-pressed", || !SOUND.is_on())
+        .child(icon("muted"))
+}
+
+fn storage_notice() -> El {
+    let dismiss = icon_button("close", "Dismiss", || {
+        documents::dismiss_notice();
+        page::focus_soon("main h1");
+    });
+    el(".notice").attr("role", "alert").child(el("p").live_text(documents::notice)).child(dismiss)
+}

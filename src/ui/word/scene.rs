@@ -1,0 +1,44 @@
+//! The cat and its balloons, one for each chance. The style sheet does all the moving.
+
+use leptos::prelude::*;
+
+use super::State;
+use crate::engine::Status;
+use crate::engine::word::{Level, Move, WordGame};
+use crate::store::settings::{WORD_LEVEL, WORD_POP_UP};
+use crate::ui::html::{El, el};
+use crate::ui::parts::checkbox;
+
+/// Before the first round, the chances that the chosen level will give.
+fn chances_left(state: State) -> u8 {
+    state.with(WordGame::chances_left).unwrap_or_else(|| WORD_LEVEL.choice::<Level>().chances())
+}
+
+#[component]
+pub fn Scene() -> El {
+    let state = State::get();
+    let mood = move || match state.any.status() {
+        Some(Status::Won) => "won",
+        Some(Status::Lost) => "lost",
+        _ if chances_left(state) <= 2 => "worried",
+        _ => "calm",
+    };
+    let just_popped = move || match state.live_move() {
+        Some(Move::Guess(key)) if state.with(|game| game.places_of(key)) == Some(0) => {
+            (chances_left(state) + 1).to_string()
+        }
+        _ => String::new(),
+    };
+    let sky = el(".sky")
+        .live_attr("data-mood", mood)
+        .live_attr("data-popped", just_popped)
+        .live_attr("style", move || format!("--left:{}", chances_left(state)))
+        .html(include_str!("../../../assets/balloons.svg"));
+    el(".scene").children([sky, ChanceCounter(), checkbox("Pop-up on a miss", WORD_POP_UP)])
+}
+
+#[component]
+fn ChanceCounter() -> El {
+    let state = State::get();
+    el("p.chances").live_text(move || format!("Chances left: {}", chances_left(state)))
+}

@@ -1,0 +1,6 @@
+//! The rules, through the public interface alone. One binary, so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod laws;
+mod vocabulary;
+mod word;
