@@ -1,0 +1,13 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/lib/browser.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  reporter: "list",
+  // Only the offline tests want the service worker; elsewhere it would hide requests from the tests.
+  use: { launchOptions, viewport: { width: 390, height: 780 }, serviceWorkers: "block", actionTimeout: 10_000 },
+});

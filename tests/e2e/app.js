@@ -1,0 +1,131 @@
+// What every browser test shares: the release under a sub-path, and failure on any console error or outside request.
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/lib/server.js";
+import { unmask } from "./formats.js";
+
+export { expect };
+
+export class App {
+  alerts = [];
+  problems = [];
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    page.on("pageerror", (error) => this.problems.push(error.message));
+    page.on("console", (message) => {
+      const fromPlaywright = message.text().includes("blocked by Playwright");
+      if (["error", "warning"].includes(message.type()) && !fromPlaywright) this.problems.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (/^http/.test(request.url()) && new URL(request.url()).origin !== new URL(url).origin) this.problems.push(request.url());
+    });
+    page.on("dialog", (dialog) => {
+      this.alerts.push(dialog.message());
+      dialog.accept().catch(() => {});
+    });
+  }
+
+  /** Opens a route, with `stored` (names without the prefix) put in storage beforehand. */
+  async open(route = "#/", stored = {}) {
+    if (Object.keys(stored).length > 0) {
+      await this.page.goto(`${this.url}404.html`);
+      await this.page.evaluate((values) => {
+        for (const [name, value] of Object.entries(values)) localStorage.setItem(`guesswork.${name}`, value);
+      }, stored);
+    }
+    await this.page.goto(this.url + route);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready = () => this.page.getByRole("navigation").waitFor();
+  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  press = (name) => this.button(name).click();
+  heading = (name) => this.page.getByRole("heading", { name, exact: true });
+  text = (text) => this.page.locator("main").getByText(text);
+  choose = (name, label) => this.page.getByRole("combobox", { name }).selectOption({ label });
+  go = (name) => this.page.getByRole("link", { name, exact: true }).click();
+  storage = () => this.page.evaluate(() => ({ ...localStorage }));
+
+  get word() {
+    return this.page.getByTestId("word");
+  }
+
+  get spoken() {
+    return this.page.getByRole("status");
+  }
+
+  async type(keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async lines(name) {
+    return JSON.parse((await this.storage())[`guesswork.${name}`] ?? '{"data":[]}').data;
+  }
+
+  /** The outcome letter of each recorded result. */
+  async outcomes(slot) {
+    return (await this.lines(`${slot}.results`)).map((line) => line.split("|")[2]).join("");
+  }
+
+  /** The fields of the saved puzzle. */
+  async puzzle(slot) {
+    const round = (await this.lines(`${slot}.round`)).find((line) => line.startsWith("round="));
+    return unmask(round.slice(6)).split("\n")[0].split("\t");
+  }
+
+  async solveWord(slot = "word") {
+    const word = (await this.puzzle(slot))[3];
+    await this.type(new Set(word.normalize("NFD").toLowerCase().replace(/[^a-z]/g, "")));
+    return word;
+  }
+
+  /** Stops time. Only `page.clock` moves it after this. */
+  async freezeTime(at = "2026-03-10T12:00:00Z") {
+    await this.page.clock.install({ time: new Date(at).getTime() - 60_000 });
+    await this.page.clock.pauseAt(new Date(at));
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  async expectAccessible() {
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+    const { violations } = await new AxeBuilder({ page: this.page }).withTags(tags).setLegacyMode().analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`))).toEqual([]);
+  }
+
+  /** How far the page scrolls, sideways and down. */
+  overflow() {
+    return this.page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await serve("dist");
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Makes an `App` of any page, such as a second tab. */
+  attach: async ({ site }, use) => {
+    const apps = [];
+    await use((page, url = site.url) => apps[apps.push(new App(page, url)) - 1]);
+    expect(apps.flatMap((app) => app.problems)).toEqual([]);
+  },
+  app: ({ page, attach }, use) => use(attach(page)),
+});

@@ -1,0 +1,29 @@
+// The stored formats, written a second time from docs/formats.md, so that the tests do not trust the app's own code.
+
+const checksum = (bytes) => bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+
+function scramble(bytes, state) {
+  return bytes.map((byte) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return byte ^ (state >>> 24);
+  });
+}
+
+export function mask(text) {
+  const bytes = Buffer.from(text);
+  const sum = Buffer.alloc(4);
+  sum.writeUInt32BE(checksum(bytes));
+  return Buffer.concat([sum, scramble(bytes, checksum(bytes))]).toString("base64url");
+}
+
+export function unmask(masked) {
+  const bytes = Buffer.from(masked, "base64url");
+  return scramble(bytes.subarray(4), bytes.readUInt32BE()).toString();
+}
+
+export const wrap = (...lines) => JSON.stringify({ v: 1, data: lines });
+
+export const save = (puzzle, moves = "", level = "normal", ms = 0) =>
+  wrap("id=h00000000a", `level=${level}`, `ms=${ms}`, "assisted=0", `round=${mask(`${puzzle}\n${moves}`)}`);
+
+export const wordSave = (word, moves = "", keys = "") => save(`6\t0\t${keys}\t${word}\tFood\tA long yellow fruit`, moves);

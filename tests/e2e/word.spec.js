@@ -1,0 +1,142 @@
+import { expect, test } from "./app.js";
+import { wordSave, wrap } from "./formats.js";
+
+const quiet = { settings: wrap("word.pop-up=off") };
+const round = (word, moves, keys) => ({ ...quiet, "word.round": wordSave(word, moves, keys) });
+const key = (app, letter) => app.page.getByRole("group", { name: "Letters" }).getByRole("button", { name: new RegExp(`^${letter}`) });
+
+const inputs = {
+  mouse: async (app, letters) => {
+    for (const letter of letters) await key(app, letter).click();
+  },
+  keyboard: (app, letters) => app.type(letters.toLowerCase()),
+};
+
+for (const [input, play] of Object.entries(inputs)) {
+  test(`win, restart, resume and lose by ${input}`, async ({ app }) => {
+    await app.open("#/", round("banana"));
+    await play(app, "AZ");
+    await app.reload();
+    await expect(app.word).toHaveText("_A_A_A");
+    await expect(app.text("Chances left: 5")).toBeVisible();
+    await play(app, "BN");
+    await expect(app.heading("You Win!")).toBeVisible();
+    await expect(app.text("A long yellow fruit")).toBeVisible();
+
+    await (input === "mouse" ? app.press("Start new game") : app.button("Start new game").press("Enter"));
+    await expect(app.word).toHaveText(/^_{5,}$/);
+    await expect(app.text("Chances left: 6")).toBeVisible();
+    const secret = (await app.puzzle("word"))[3].toUpperCase();
+    await play(app, [..."ZQXJKVWYFBGHMPDCLT"].filter((letter) => !secret.includes(letter)).slice(0, 6).join(""));
+    await expect(app.heading("You Lose!")).toBeVisible();
+    await expect(app.word).toHaveText(secret);
+    expect(await app.outcomes("word")).toBe("wl");
+  });
+}
+
+test("the levels give their chances and their help", async ({ app }) => {
+  await app.open();
+  await app.choose("Category", "Animals");
+  for (const [level, chances, chip, clueShown] of [["Easy", 8, "Animals · Easy", true], ["Normal", 6, "Animals · Normal", false], ["Hard", 5, "Hard", false]]) {
+    await app.choose("Level", level);
+    await app.press(/^Start/);
+    const [, , , word, , clue] = await app.puzzle("word");
+    await expect(app.text(`Chances left: ${chances}`)).toBeVisible();
+    await expect(app.text(clue)).toHaveCount(clueShown ? 1 : 0);
+    expect(await app.page.locator(".word-space, .notes").allInnerTexts()).not.toContain(word);
+    await app.press(`Options: ${chip}`);
+  }
+  await app.press("Clue");
+  await expect(app.text((await app.puzzle("word"))[5])).toBeVisible();
+  expect(await app.lines("word.round")).toContain("assisted=1");
+});
+
+test("a miss raises an alert until the remembered checkbox is cleared", async ({ app }) => {
+  await app.open("#/", { "word.round": wordSave("banana") });
+  await app.type("z");
+  await expect.poll(() => app.alerts).toEqual([expect.stringMatching(/^No Z in this word\.[^]*Pop-up on a miss/)]);
+  await app.page.getByRole("checkbox", { name: "Pop-up on a miss" }).uncheck();
+  await app.reload();
+  await app.type("q");
+  await expect(app.text("No Q in this word.")).toBeVisible();
+  await app.page.evaluate(async () => {
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(app.alerts).toHaveLength(1);
+});
+
+test("clicking, typing and holding one letter costs one chance", async ({ app }) => {
+  await app.open("#/", round("apple"));
+  await key(app, "Z").click();
+  await app.type("z");
+  for (let repeat = 0; repeat < 3; repeat++) await app.page.keyboard.down("z");
+  await key(app, "Z").click({ force: true });
+  await expect(app.text("Chances left: 5")).toBeVisible();
+});
+
+test("shortcuts, other keys, composition and typing elsewhere guess nothing and are not swallowed", async ({ app, page }) => {
+  await app.open("#/", round("apple"));
+  const swallowed = await page.evaluate(() =>
+    [
+      { key: "r", ctrlKey: true }, { key: "c", metaKey: true }, { key: "d", altKey: true }, { key: "Tab" }, { key: "F5" },
+      { key: "7" }, { key: "Dead" }, { key: "k", isComposing: true }, { key: "k", keyCode: 229 },
+    ].filter((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }))),
+  );
+  expect(swallowed).toEqual([]);
+  await app.press(/^Options/);
+  await page.getByRole("combobox", { name: "Category" }).press("f");
+  await app.press("Rules");
+  await app.type(["x", "Escape"]);
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(app.text("Chances left: 6")).toBeVisible();
+});
+
+test("a key counts by its label, and a foreign letter costs nothing", async ({ app, page }) => {
+  await app.open("#/", round("apple"));
+  await page.dispatchEvent("body", "keydown", { key: "a", code: "KeyQ" });
+  await expect(app.word).toHaveText("A____");
+  await page.dispatchEvent("body", "keydown", { key: "ж", code: "Semicolon" });
+  await expect(app.text("Ж is not on this board")).toBeVisible();
+  await expect(app.text("Chances left: 6")).toBeVisible();
+});
+
+for (const [word, letters, keys] of [["ICE-CREAM", "ICERAM"], ["DON’T", "DONT"], ["cafe\u0301", "CAFE"], ["Straße", "STRAßE", "AERSTß"]]) {
+  test(`${word} can be won with the keys on the screen`, async ({ app }) => {
+    await app.open("#/", round(word, "", keys));
+    await inputs.mouse(app, letters);
+    await expect(app.heading("You Win!")).toBeVisible();
+  });
+}
+
+test("the last chance can win, and then no input changes anything", async ({ app }) => {
+  await app.open("#/", round("apple", "B C D F G A P L"));
+  await app.type("e");
+  await expect(app.heading("You Win!")).toBeVisible();
+  const before = await app.storage();
+  await app.type("z");
+  await key(app, "Q").click({ force: true });
+  expect(await app.storage()).toEqual(before);
+});
+
+test("the word and the keys are never translated, and the board has one click listener", async ({ app, page }) => {
+  await app.open("#/", round("apple"));
+  expect([await app.word.evaluate((word) => word.translate), await key(app, "A").evaluate((a) => a.translate)]).toEqual([false, false]);
+  const devtools = await page.context().newCDPSession(page);
+  const { result } = await devtools.send("Runtime.evaluate", { expression: "document.querySelector('.letters')" });
+  const { listeners } = await devtools.send("DOMDebugger.getEventListeners", { objectId: result.objectId, depth: -1 });
+  expect(listeners.filter(({ type }) => type === "click")).toHaveLength(1);
+});
+
+test("arrow keys move over the board in either layout, and a used key keeps focus", async ({ app, page }) => {
+  await app.open("#/", round("apple"));
+  await key(app, "A").focus();
+  await app.type(["ArrowDown", "ArrowRight", "Enter"]);
+  await expect(app.button("I, not in the word")).toBeFocused();
+  await app.go("Settings");
+  await page.getByRole("radio", { name: "QWERTY" }).check();
+  await page.goBack();
+  await key(app, "Q").focus();
+  await app.type(["ArrowDown"]);
+  await expect(key(app, "A")).toBeFocused();
+  expect((await key(app, "A").boundingBox()).width).toBeGreaterThanOrEqual(32);
+});

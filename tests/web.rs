@@ -1,0 +1,147 @@
+//! The components, mounted in a real browser. Run with scripts/test-components.
+#![cfg(target_arch = "wasm32")]
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{HtmlElement, KeyboardEvent, KeyboardEventInit};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+/// A saved round of BANANA, with six chances and no moves.
+const BANANA: &str = include_str!("fixtures/banana.json");
+
+#[wasm_bindgen(inline_js = "
+    export const errors = [];
+    export function watch() {
+        errors.length = 0;
+        console.error = (...parts) => errors.push(parts.join(' '));
+        window.onerror = (message) => { errors.push(message); };
+        window.alerts = [];
+        window.alert = (message) => window.alerts.push(message + '|' + document.querySelector('.chances').textContent);
+    }
+    export const logged = () => errors.join('\\n');
+    export const alerts = () => window.alerts;
+    export const frames = () => new Promise((done) => {
+        requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done, 5))));
+    });
+")]
+extern "C" {
+    fn watch();
+    fn logged() -> String;
+    fn alerts() -> Vec<String>;
+    async fn frames();
+}
+
+/// The mounted app. Dropping it unmounts the app and fails the test if anything logged an error.
+struct App(#[expect(dead_code, reason = "held for its drop")] Box<dyn std::any::Any>);
+
+impl Drop for App {
+    fn drop(&mut self) {
+        assert_eq!(logged(), "");
+    }
+}
+
+async fn open(route: &str, stored: &[(&str, &str)]) -> App {
+    let storage = window().local_storage().unwrap().unwrap();
+    storage.clear().unwrap();
+    for (key, value) in stored {
+        storage.set_item(key, value).unwrap();
+    }
+    reopen(route).await
+}
+
+async fn reopen(route: &str) -> App {
+    watch();
+    window().history().unwrap().replace_state_with_url(&JsValue::NULL, "", Some(route)).unwrap();
+    let app = App(Box::new(guesswork::mount(document().body().unwrap())));
+    frames().await;
+    app
+}
+
+async fn banana() -> App {
+    open("#/word", &[("guesswork.word.round", BANANA)]).await
+}
+
+fn all(selector: &str) -> Vec<HtmlElement> {
+    let found = document().query_selector_all(selector).unwrap();
+    (0..found.length()).map(|index| found.get(index).unwrap().unchecked_into()).collect()
+}
+
+fn text(selector: &str) -> String {
+    all(selector).iter().filter_map(|element| element.text_content()).collect()
+}
+
+async fn press(label: &str) {
+    let named = |button: &&HtmlElement| {
+        button.text_content().unwrap() == label || button.get_attribute("aria-label").is_some_and(|name| name == label)
+    };
+    all("button").iter().find(named).unwrap_or_else(|| panic!("no button {label}")).click();
+    frames().await;
+}
+
+async fn type_keys(keys: &str) {
+    for key in keys.chars() {
+        let init = KeyboardEventInit::new();
+        init.set_key(&key.to_string());
+        window().dispatch_event(&KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap()).unwrap();
+        frames().await;
+    }
+}
+
+#[wasm_bindgen_test]
+async fn the_start_button_wakes_an_inert_board() {
+    let _app = open("#/", &[]).await;
+    assert_eq!(all(".key[aria-disabled]").len(), 26);
+    press("E").await;
+    assert_eq!(text("[data-testid=word]"), "");
+
+    press("Start game").await;
+    assert_eq!(all(".key[aria-disabled]").len(), 0);
+    assert!(text("[data-testid=word]").starts_with("_____"));
+    assert!(text(".actions").contains("Start new game"));
+}
+
+#[wasm_bindgen_test]
+async fn the_word_display_shows_a_letter_everywhere_it_occurs() {
+    let _app = banana().await;
+    press("A").await;
+    assert_eq!(text("[data-testid=word]"), "_A_A_A");
+}
+
+#[wasm_bindgen_test]
+async fn the_letter_board_tells_a_hit_from_a_miss_and_takes_neither_again() {
+    let _app = banana().await;
+    type_keys("azz").await;
+    press("Z").await;
+    assert_eq!((text(".key.hit[aria-disabled]"), text(".key.miss[aria-disabled]")), ("A".into(), "Z".into()));
+    assert_eq!(text(".chances"), "Chances left: 5");
+}
+
+#[wasm_bindgen_test]
+async fn the_chance_counter_changes_before_the_alert_and_only_the_first_alert_explains() {
+    let _app = banana().await;
+    type_keys("zq").await;
+    let alerts = alerts();
+    assert!(alerts[0].starts_with("No Z in this word.") && alerts[0].ends_with("“Pop-up on a miss”.|Chances left: 5"));
+    assert_eq!(alerts[1..], ["No Q in this word.|Chances left: 4"]);
+}
+
+#[wasm_bindgen_test]
+async fn the_result_banner_gives_the_meaning_of_a_win_and_goes_with_a_new_game() {
+    let _app = banana().await;
+    type_keys("ban").await;
+    assert_eq!((text(".result h2"), text(".result p")), ("You Win!".into(), "A long yellow fruit".into()));
+    press("Start new game").await;
+    assert_eq!(all(".result, .key.hit").len(), 0);
+}
+
+#[wasm_bindgen_test]
+async fn a_lost_round_comes_back_whole_and_silent() {
+    let app = banana().await;
+    type_keys("cdefgh").await;
+    drop(app);
+    let _app = reopen("#/word").await;
+    assert_eq!((text(".result h2"), text("[data-testid=word]")), ("You Lose!".into(), "BANANA".into()));
+    assert_eq!(alerts().len(), 0);
+}
