@@ -6,6 +6,7 @@ named_enum! {
     /// Each page's id is its path, and its name is its title.
     pub(crate) enum Page {
         Word = ("word", "Word game"),
+        Codebreaker = ("code", "Codebreaker"),
         Settings = ("settings", "Settings"),
         NotFound = ("404", "Page not found"),
     }

@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./browser.js";
 import { serve } from "./server.js";
 
-const BUDGET = 150_000;
+const BUDGET = 250_000;
 
 const site = await serve("dist");
 const browser = await chromium.launch(launchOptions);

@@ -1,5 +1,6 @@
 //! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
 
+pub mod codebreaker;
 mod named;
 mod round;
 pub(crate) mod saved;
@@ -52,11 +53,29 @@ pub enum Status {
 
 /// What the store needs from a game besides its rules. It is apart from [`Game`] to stay private.
 pub(crate) trait Tracked: Game {
+    /// Whether play time is measured, so that the game can be paused.
+    const CLOCKED: bool = false;
+
     /// The figures that the results keep.
     fn tally(&self) -> saved::Tally;
 
     /// What the result banner says once the game is over.
     fn ending(&self) -> Ending;
+
+    /// The play time of the last move.
+    fn played(&self) -> Millis {
+        0
+    }
+
+    /// When time runs out, and the move that says so.
+    fn time_limit(&self) -> Option<(Millis, Self::Move)> {
+        None
+    }
+
+    /// How long the player may look before the clock starts.
+    fn preview(&self) -> Millis {
+        0
+    }
 
     /// Whether the moves themselves include asking for help.
     fn assisted(&self) -> bool {

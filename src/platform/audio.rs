@@ -1,6 +1,6 @@
 //! A tiny synthesiser. Where audio is missing or not yet allowed it stays silent, and tries again next time.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Reflect;
 use leptos::prelude::window;
@@ -24,6 +24,25 @@ pub fn play(tune: &Tune) {
     for (step, &note) in tune.notes.iter().enumerate() {
         let _ = sound(&context, tune, note, context.current_time() + step as f64 * tune.step());
     }
+}
+
+/// Plays `voices` together, round and round, until the caller's owner is cleaned up.
+pub fn repeat(voices: &'static [Tune]) {
+    const LOOK_AHEAD: f64 = 0.25;
+    // The next step, and when it falls on the audio clock. Timers are too uneven to keep a beat.
+    let next = Cell::new((0, 0.0_f64));
+    super::time::every(100, move || {
+        let Some(context) = context() else { return };
+        let (mut step, mut start) = next.get();
+        start = start.max(context.current_time());
+        while start < context.current_time() + LOOK_AHEAD {
+            for voice in voices {
+                let _ = sound(&context, voice, voice.notes[step % voice.notes.len()], start);
+            }
+            (step, start) = (step + 1, start + voices[0].step());
+        }
+        next.set((step, start));
+    });
 }
 
 impl Tune {

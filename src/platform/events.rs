@@ -11,9 +11,11 @@ pub fn on_window(name: &'static str, handler: impl Fn(Event) + 'static) {
 }
 
 pub fn listen(target: EventTarget, name: &'static str, handler: Box<dyn Fn(Event)>) {
-    let closure = Closure::<dyn Fn(Event)>::new(move |event| untrack(|| handler(event)));
+    // Like an element's own handlers, it runs in its owner and so can reach context.
+    let owner = super::ThisOwner::new();
+    let closure = Closure::<dyn Fn(Event)>::new(move |event| owner.run(Box::new(|| handler(event))));
     if target.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref()).is_ok() {
-        // The owner drops what is stored in it.
+        // Cleaning an owner drops what is stored in it.
         StoredValue::new_local(Listener { target, name, closure });
     }
 }

@@ -27,20 +27,29 @@ pub fn prefers_dark() -> RwSignal<bool> {
     dark
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
 pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-/// Moves focus once the view has caught up with the change that is being made.
 pub fn focus_soon(selector: &'static str) {
+    soon(selector, |element| drop(element.focus()));
+}
+
+pub fn scroll_to_end_soon(selector: &'static str) {
+    soon(selector, |element| element.set_scroll_top(element.scroll_height()));
+}
+
+/// Acts on an element once the view has caught up with the change that is being made.
+fn soon(selector: &'static str, act: fn(HtmlElement)) {
     super::spawn(async move {
+        // One turn for the parts that change, and one for the parts inside those.
         leptos::task::tick().await;
         leptos::task::tick().await;
-        if let Some(element) = find(selector) {
-            let options = web_sys::FocusOptions::new();
-            options.set_prevent_scroll(true);
-            let _ = element.focus_with_options(&options);
-        }
+        find(selector).map(act);
     });
 }
 

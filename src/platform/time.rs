@@ -8,6 +8,21 @@ pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// Milliseconds from some moment in the past. Setting the device's clock does not move it.
+pub fn steady_ms() -> i64 {
+    window().performance().map_or(0.0, |performance| performance.now()) as i64
+}
+
+/// Runs `action` again and again, until its owner is cleaned up.
+pub fn every(ms: u32, action: impl Fn() + 'static) {
+    fn boxed(ms: u32, action: Box<dyn Fn()>) {
+        if let Ok(timer) = set_interval_with_handle(move || untrack(&action), Duration::from_millis(ms.into())) {
+            on_cleanup(move || timer.clear());
+        }
+    }
+    boxed(ms, Box::new(action));
+}
+
 /// Runs `action` once, unless its owner is cleaned up first.
 pub fn after(ms: u32, action: impl FnOnce() + 'static) {
     fn boxed(ms: u32, action: Box<dyn FnOnce()>) {
@@ -32,6 +47,6 @@ fn next_frame(action: Box<dyn FnOnce()>) {
 
 /// So that a timer set by a timer has an owner too.
 fn in_this_owner(action: Box<dyn FnOnce()>) -> impl FnOnce() {
-    let owner = Owner::current().unwrap_or_default();
-    move || owner.with(|| untrack(action))
+    let owner = super::ThisOwner::new();
+    move || owner.run(action)
 }

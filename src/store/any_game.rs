@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::clock::Clock;
 use super::{announce, documents, memo};
 use crate::engine::saved::{Record, Results, RoundId, Ticket};
-use crate::engine::{Ending, Status};
+use crate::engine::{Ending, Millis, Status};
 
 /// What [`AnyGame`] asks of the `GameState` behind it.
 pub(super) trait Erased: Send + Sync {
@@ -14,6 +15,9 @@ pub(super) trait Erased: Send + Sync {
     fn progress(&self) -> Option<Progress>;
     fn ticket(&self) -> Option<Ticket>;
     fn ending(&self) -> Option<Ending>;
+    /// Changes the ticket of a round in play, as it stands in storage.
+    fn edit_ticket(&self, edit: &dyn Fn(&mut Ticket));
+    fn end_if_time_is_up(&self);
 }
 
 /// A point in a round.
@@ -32,6 +36,8 @@ pub struct AnyGame(StoredValue<Shared>);
 struct Shared {
     slot: &'static str,
     game: Option<Arc<dyn Erased>>,
+    clocked: bool,
+    clock: Clock,
     round: Memo<String>,
     /// Where the last move made here and now led.
     live_move: RwSignal<Option<Progress>>,
@@ -41,11 +47,13 @@ struct Shared {
 }
 
 impl AnyGame {
-    pub(super) fn provide(slot: &'static str) -> Self {
+    pub(super) fn provide(slot: &'static str, clocked: bool) -> Self {
         let any = Self(StoredValue::new(Shared {
             slot,
             game: None,
-            round: memo(|| Self::get().progress().map(|progress| progress.id.to_string()).unwrap_or_default()),
+            clocked,
+            clock: Clock::new(),
+            round: memo(|| Self::get().round_id().map(|id| id.to_string()).unwrap_or_default()),
             live_move: RwSignal::new(None),
             message: RwSignal::new(String::new()),
             message_at: RwSignal::new(None),
@@ -56,6 +64,9 @@ impl AnyGame {
 
     pub(super) fn attach(self, game: Arc<dyn Erased>) {
         self.0.write_value().game = Some(game);
+        if self.is_clocked() {
+            self.run_clock();
+        }
     }
 
     pub fn get() -> Self {
@@ -105,6 +116,38 @@ impl AnyGame {
         if shared.message_at.get() == self.progress() { shared.message.get() } else { String::new() }
     }
 
+    pub fn draft(self) -> String {
+        self.ticket().map(|ticket| ticket.draft).unwrap_or_default()
+    }
+
+    pub fn set_draft(self, draft: &str) {
+        self.edit_ticket(&|ticket| ticket.draft = draft.to_owned());
+    }
+
+    pub(super) fn save_time(self, round: RoundId, played: Millis) {
+        self.edit_ticket(&|ticket| ticket.ms = ticket.ms.max(if ticket.id == round { played } else { 0 }));
+    }
+
+    pub(super) fn end_if_time_is_up(self) {
+        self.shared().game.inspect(|game| game.end_if_time_is_up());
+    }
+
+    pub(super) fn is_clocked(self) -> bool {
+        self.shared().clocked
+    }
+
+    pub(super) fn clock(self) -> Clock {
+        self.shared().clock
+    }
+
+    pub(super) fn round_id(self) -> Option<RoundId> {
+        self.progress().map(|progress| progress.id)
+    }
+
+    fn edit_ticket(self, edit: &dyn Fn(&mut Ticket)) {
+        self.shared().game.inspect(|game| game.edit_ticket(edit));
+    }
+
     pub(super) fn note_live_move(self) {
         self.shared().live_move.set(untrack(|| self.progress()));
     }
@@ -135,7 +178,7 @@ impl AnyGame {
         self.shared().game?.progress()
     }
 
-    fn ticket(self) -> Option<Ticket> {
+    pub(super) fn ticket(self) -> Option<Ticket> {
         self.shared().game?.ticket()
     }
 }

@@ -20,7 +20,7 @@ pub struct GameState<G: Tracked> {
 impl<G: Tracked> GameState<G> {
     /// Opens the round kept in `slot`. `deal` is what the start button does.
     pub fn provide(slot: &'static str, deal: fn(Self)) -> Self {
-        let any = AnyGame::provide(slot);
+        let any = AnyGame::provide(slot, G::CLOCKED);
         let state = Self { any, save: memo(move || documents::read(&any.round_document())) };
         any.attach(Arc::new((state, deal)));
         provide_context(state);
@@ -41,15 +41,21 @@ impl<G: Tracked> GameState<G> {
         let old = self.stored();
         let id = RoundId::new(time::unix_ms(), entropy::rng().next_u32(), old.as_ref().map(|old| old.ticket.id));
         self.any.add_result(old.filter(|old| old.round.status() == Status::Playing).and_then(|old| old.record()));
-        self.write(&Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) });
+        let save = Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) };
+        self.write(&save);
+        self.any.reset_clock(save.round.game().preview());
     }
 
-    /// Makes a move, or says why not. Before the start and after the end it does nothing.
+    /// Makes a move, or says why not. Before the start, during a pause and after the end it does nothing.
     pub fn play(self, mv: G::Move) {
-        let Some(mut save) = self.stored().filter(|save| save.round.status() == Status::Playing) else { return };
+        let Some(mut save) = self.in_play().filter(|_| !self.any.is_paused() && !self.any.is_previewing()) else {
+            return;
+        };
         if let Err(refusal) = save.round.play(mv) {
             return self.any.say(&refusal.to_string(), "");
         }
+        save.ticket.ms = save.round.game().played();
+        save.ticket.draft.clear();
         save.ticket.assisted |= save.round.game().assisted();
         // The result goes first: if the page dies between the two writes, its id stops a second count.
         self.any.add_result(save.record().filter(|_| save.round.status() != Status::Playing));
@@ -77,6 +83,10 @@ impl<G: Tracked> GameState<G> {
     /// Straight from storage, in case another tab wrote a moment ago.
     fn stored(self) -> Option<Save<G>> {
         untrack(|| documents::read(&self.any.round_document()))
+    }
+
+    fn in_play(self) -> Option<Save<G>> {
+        self.stored().filter(|save| save.round.status() == Status::Playing)
     }
 
     fn write(self, save: &Save<G>) {
@@ -109,5 +119,20 @@ impl<G: Tracked> Erased for (GameState<G>, fn(GameState<G>)) {
 
     fn ending(&self) -> Option<Ending> {
         self.0.with(G::ending)
+    }
+
+    fn edit_ticket(&self, edit: &dyn Fn(&mut Ticket)) {
+        if let Some(mut save) = self.0.in_play() {
+            edit(&mut save.ticket);
+            self.0.write(&save);
+        }
+    }
+
+    fn end_if_time_is_up(&self) {
+        if let Some((_, time_up)) =
+            self.0.with(G::time_limit).flatten().filter(|&(limit, _)| self.0.any.play_time() >= limit)
+        {
+            self.0.play(time_up);
+        }
     }
 }

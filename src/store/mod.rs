@@ -2,6 +2,8 @@
 //! so a reload and a second tab need no code of their own.
 
 mod any_game;
+pub mod attention;
+mod clock;
 pub mod documents;
 mod game_state;
 pub mod settings;

@@ -8,12 +8,24 @@ const DOCUMENT: &str = "settings";
 
 pub const THEME: Setting = Setting::new("theme", "system");
 pub const SOUND: Setting = Setting::new("sound", ON);
+pub const MUSIC: Setting = Setting::new("music", OFF);
 
 pub const WORD_KEYS: Setting = Setting::new("word.keys", "abc");
 pub const WORD_CATEGORY: Setting = Setting::new("word.category", "all");
 pub const WORD_LEVEL: Setting = Setting::new("word.level", "normal");
 pub const WORD_POP_UP: Setting = Setting::new("word.pop-up", ON);
 pub const WORD_POP_UP_EXPLAINED: Setting = Setting::new("word.pop-up-explained", OFF);
+
+pub const CODE_PLAYER: Setting = Setting::new("code.player", "");
+pub const CODE_LEVEL: Setting = Setting::new("code.level", "easy");
+pub const CODE_PEGS: Setting = Setting::new("code.pegs", "4");
+pub const CODE_COLOURS: Setting = Setting::new("code.colours", "6");
+pub const CODE_ROWS: Setting = Setting::new("code.rows", "10");
+pub const CODE_REPEATS: Setting = Setting::new("code.repeats", ON);
+pub const CODE_MINUTES: Setting = Setting::new("code.minutes", "0");
+pub const CODE_TWO_PLAYERS: Setting = Setting::new("code.two-players", OFF);
+pub const CODE_PALETTE: Setting =
+    Setting::new("code.palette", "#ff7a66 #ffc53d #4fd6a0 #6cb0ff #c79bff #ff9ecb #f2f0e6 #a9713f");
 
 const ON: &str = "on";
 const OFF: &str = "off";

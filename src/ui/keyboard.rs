@@ -1,7 +1,7 @@
 //! Keys typed at a game, as opposed to the browser, a field or a dialog.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, Event, KeyboardEvent};
 
 use crate::platform::{events, page};
 
@@ -14,6 +14,11 @@ pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
             event.prevent_default();
         }
     });
+}
+
+/// Whether a `keydown` in a field is Enter, other than to finish a composition.
+pub fn is_enter(event: &Event) -> bool {
+    event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Enter" && !event.is_composing())
 }
 
 fn is_for_the_game(event: &KeyboardEvent) -> bool {

@@ -1,5 +1,6 @@
 //! The pages. They show state and pass on taps; they decide nothing.
 
+mod codebreaker;
 mod html;
 mod keyboard;
 mod not_found;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::html::{El, el};
 use super::parts::{card, checkbox, radios};
 use crate::engine::Named;
-use crate::store::settings::{KeyLayout, SOUND, THEME, Theme, WORD_KEYS};
+use crate::store::settings::{KeyLayout, MUSIC, SOUND, THEME, Theme, WORD_KEYS};
 
 #[component]
 pub fn SettingsPage() -> El {
@@ -15,5 +15,7 @@ pub fn SettingsPage() -> El {
             WORD_KEYS,
             KeyLayout::choices(),
         )))
-        .child(card("Listen").child(checkbox("Sound", SOUND)))
+        .child(
+            card("Listen").child(checkbox("Sound", SOUND)).child(checkbox("Music, in Codebreaker and Heroes", MUSIC)),
+        )
 }

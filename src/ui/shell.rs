@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 
+use super::codebreaker::{self, CodebreakerPage};
 use super::html::{El, el};
 use super::not_found::NotFoundPage;
 use super::parts::{dialog, icon, icon_button, icon_link};
@@ -11,15 +12,16 @@ use super::word::{self, WordPage};
 use crate::engine::Named;
 use crate::platform::{events, page};
 use crate::route::{Page, Route};
-use crate::store::settings::{SOUND, THEME, Theme};
-use crate::store::{announcement, documents, effect, memo};
+use crate::store::settings::{MUSIC, SOUND, THEME, Theme};
+use crate::store::{announcement, attention, documents, effect, memo};
 
 /// The navigation bar: where each tab leads, its icon and its label.
-const TABS: &[(Page, &str, &str)] = &[(Page::Word, "word", "Word")];
+const TABS: &[(Page, &str, &str)] = &[(Page::Word, "word", "Word"), (Page::Codebreaker, "code", "Code")];
 
 fn content(page: Page) -> El {
     match page {
         Page::Word => WordPage(),
+        Page::Codebreaker => CodebreakerPage(),
         Page::Settings => SettingsPage(),
         Page::NotFound => NotFoundPage(),
     }
@@ -29,7 +31,19 @@ fn content(page: Page) -> El {
 fn rules(page: Page) -> Option<fn() -> El> {
     match page {
         Page::Word => Some(word::rules),
+        Page::Codebreaker => Some(codebreaker::rules),
         Page::Settings | Page::NotFound => None,
+    }
+}
+
+/// Lets a page open its own rules.
+#[derive(Clone, Copy)]
+pub struct Rules(RwSignal<bool>);
+
+impl Rules {
+    pub fn opener() -> impl Fn() + Copy + Send + Sync {
+        let Self(open) = expect_context();
+        move || open.set(true)
     }
 }
 
@@ -37,6 +51,7 @@ fn rules(page: Page) -> Option<fn() -> El> {
 pub fn App() -> impl IntoView {
     provide_meta_context();
     documents::follow_other_tabs();
+    attention::follow_visibility();
     follow_theme();
     let page = follow_route();
     view! {
@@ -47,6 +62,7 @@ pub fn App() -> impl IntoView {
 
 fn shell(page: Memo<Page>) -> El {
     let rules_open = RwSignal::new(false);
+    provide_context(Rules(rules_open));
     effect(move || {
         page::mark_root("data-page", page.get().id());
         rules_open.set(false);
@@ -56,6 +72,7 @@ fn shell(page: Memo<Page>) -> El {
     let brand = el("a.brand").attr("href", "#/").attr("aria-label", "Guesswork home");
     let tools = el(".tools")
         .child(icon_button("help", "Rules", move || rules_open.set(true)).attr_if("hidden", move || !is_game()))
+        .child(music_button().attr_if("hidden", move || !matches!(page.get(), Page::Codebreaker)))
         .child(mute_button())
         .child(icon_link("settings", Page::Settings));
     let top_bar = el("header.top-bar")
@@ -109,6 +126,10 @@ fn tabs(page: Memo<Page>) -> El {
             .child(icon(symbol))
             .text(label)
     }))
+}
+
+fn music_button() -> El {
+    icon_button("music", "Music", || MUSIC.turn(!MUSIC.is_on())).aria_state("aria-pressed", || MUSIC.is_on())
 }
 
 fn mute_button() -> El {

@@ -1,16 +1,40 @@
-//! The sound effects, each a few synthesised notes.
+//! The sound effects and the music, all synthesised.
 
+use leptos::prelude::*;
 use web_sys::OscillatorType::{Sine, Square, Triangle};
 
 use crate::engine::Status;
 use crate::platform::audio::{self, Tune};
-use crate::store::settings::SOUND;
+use crate::store::settings::{MUSIC, SOUND};
+use crate::store::{attention, effect, memo};
 
 pub const START: Tune = Tune { wave: Sine, volume: 0.16, step_ms: 60, notes: &[67, 72] };
 pub const HIT: Tune = Tune { wave: Sine, volume: 0.2, step_ms: 70, notes: &[76, 81] };
 pub const MISS: Tune = Tune { wave: Square, volume: 0.06, step_ms: 30, notes: &[74, 55, 48] };
+pub const TAP: Tune = Tune { wave: Triangle, volume: 0.12, step_ms: 25, notes: &[79] };
+pub const BLEEP: Tune = Tune { wave: Square, volume: 0.04, step_ms: 45, notes: &[69, 76, 73] };
 const WIN: Tune = Tune { wave: Triangle, volume: 0.22, step_ms: 100, notes: &[72, 76, 79, 84, 0, 81, 84] };
 const LOSS: Tune = Tune { wave: Triangle, volume: 0.2, step_ms: 190, notes: &[67, 64, 62, 60] };
+
+/// A tiptoeing tune in A minor.
+#[rustfmt::skip]
+pub const CONSOLE_MUSIC: &[Tune] = &[
+    Tune { wave: Triangle, volume: 0.09, step_ms: 210, notes: &[45, 0, 52, 0, 45, 0, 52, 51, 41, 0, 48, 0, 40, 0, 47, 44] },
+    Tune { wave: Square, volume: 0.014, step_ms: 210, notes: &[
+        69, 0, 0, 72, 0, 71, 69, 0, 77, 0, 76, 0, 68, 0, 0, 0, 69, 0, 0, 72, 0, 76, 75, 0, 72, 0, 74, 72, 71, 0, 0, 0,
+        0, 0, 81, 0, 0, 76, 0, 0, 0, 0, 77, 0, 0, 71, 0, 0, 72, 71, 69, 0, 76, 0, 0, 0, 65, 0, 69, 0, 68, 0, 64, 0,
+    ] },
+];
+
+/// Plays `music` while the caller's part of the page exists, if the player wants it and is there to hear.
+pub fn play_music(music: &'static [Tune]) {
+    let wanted = memo(|| MUSIC.is_on() && SOUND.is_on() && !attention::is_hidden());
+    effect(move || {
+        if wanted.get() {
+            audio::repeat(music);
+        }
+    });
+}
 
 pub fn play(tune: &Tune) {
     if SOUND.is_on() {

@@ -92,6 +92,15 @@ export class App {
     await this.page.clock.pauseAt(new Date(at));
   }
 
+  /** Counts the notes played, in `window.notes`. */
+  countNotes() {
+    return this.page.addInitScript(() => {
+      window.notes = 0;
+      OscillatorNode.prototype.start = () => window.notes++;
+      OscillatorNode.prototype.stop = () => {};
+    });
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -62,11 +62,7 @@ for (const [name, [arrange, message]] of Object.entries(failures)) {
 }
 
 test("moves make sound only when it is on, and a reload makes none", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    window.notes = 0;
-    OscillatorNode.prototype.start = () => window.notes++;
-    OscillatorNode.prototype.stop = () => {};
-  });
+  await app.countNotes();
   const notes = () => page.evaluate(() => window.notes);
   await app.open("#/", { "word.round": wordSave("banana", "B") });
   expect(await notes()).toBe(0);

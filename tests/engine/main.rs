@@ -1,6 +1,7 @@
 //! The rules, through the public interface alone. One binary, so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod codebreaker;
 mod laws;
 mod vocabulary;
 mod word;

@@ -46,11 +46,13 @@ pub(crate) struct Ticket {
     pub level: String,
     pub ms: Millis,
     pub assisted: bool,
+    /// What the player has entered but not yet played.
+    pub draft: String,
 }
 
 impl Ticket {
     pub(crate) fn new(id: RoundId, level: &str) -> Self {
-        Self { id, level: level.to_owned(), ms: 0, assisted: false }
+        Self { id, level: level.to_owned(), ms: 0, assisted: false, draft: String::new() }
     }
 }
 
@@ -78,8 +80,15 @@ impl<G: Tracked> Save<G> {
 /// The work that needs no `G`, so that the download holds it once.
 impl Ticket {
     fn encode(&self, round: &str) -> String {
-        let Self { id, level, ms, assisted } = self;
-        format!("id={id}\nlevel={level}\nms={ms}\nassisted={}\nround={}", u32::from(*assisted), mask(round))
+        let Self { id, level, ms, assisted, draft } = self;
+        let mut text =
+            format!("id={id}\nlevel={level}\nms={ms}\nassisted={}\nround={}", u32::from(*assisted), mask(round));
+        for (name, value) in [("draft", draft)] {
+            if !value.is_empty() {
+                text += &format!("\n{name}={value}");
+            }
+        }
+        text
     }
 
     fn decode(text: &str) -> Result<(Self, String), Unreadable> {
@@ -89,6 +98,7 @@ impl Ticket {
             level: Record::checked_level(pairs.require("level")?)?,
             ms: number(pairs.require("ms")?, "time")?,
             assisted: flag(pairs.require("assisted")?, "assisted")?,
+            draft: pairs.get("draft").unwrap_or_default().to_owned(),
         };
         Ok((ticket, unmask(pairs.require("round")?)?))
     }
@@ -101,7 +111,11 @@ impl<G: Tracked> Format for Save<G> {
 
     fn decode(text: &str) -> Result<Self, Unreadable> {
         let (ticket, round) = Ticket::decode(text)?;
-        Ok(Self { ticket, round: round.parse()? })
+        let round: Round<G> = round.parse()?;
+        if ticket.ms < round.game().played() {
+            return Err(Unreadable::Invalid("time"));
+        }
+        Ok(Self { ticket, round })
     }
 }
 

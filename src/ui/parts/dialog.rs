@@ -6,10 +6,10 @@ use web_sys::HtmlDialogElement;
 
 use super::icon_button;
 use crate::platform::page;
-use crate::store::{effect, memo};
+use crate::store::{attention, effect, memo};
 use crate::ui::html::{El, Live, el};
 
-/// The body exists only while it is open. No two dialogs of a page share a title.
+/// The body exists only while it is open, and stops any clock. No two dialogs of a page share a title.
 pub fn dialog(title: &'static str, open: RwSignal<bool>, body: impl Live<El>) -> El {
     boxed(title, open, Box::new(body))
 }
@@ -37,5 +37,11 @@ fn boxed(title: &'static str, open: RwSignal<bool>, body: Box<dyn Live<El>>) -> 
             }
         })
         .child(el(".dialog-title").child(el("h2").text(title)).child(icon_button("close", "Close", close)))
-        .child(el(".dialog-body prose").attr("tabindex", "0").child_if(move || showing.get(), body))
+        .child(el(".dialog-body prose").attr("tabindex", "0").child_if(
+            move || showing.get(),
+            move || {
+                attention::distract();
+                body()
+            },
+        ))
 }

@@ -42,6 +42,15 @@ pub fn checkbox(label: &str, setting: Setting) -> El {
     el("label.checkbox").child(checkbox).text(label)
 }
 
+/// The box is not rewritten as the setting changes, which would upset an on-screen keyboard.
+pub fn text_box(setting: Setting) -> El {
+    input("text")
+        .attr("value", &untrack(|| setting.text()))
+        .attr("autocomplete", "off")
+        .attr("spellcheck", "false")
+        .on("input", move |event| setting.set(&event_target_value(&event)))
+}
+
 pub fn input(kind: &str) -> El {
     el("input").attr("type", kind)
 }

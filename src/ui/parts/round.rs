@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{icon, live_button};
+use super::{button, icon, live_button};
 use crate::engine::Status;
 use crate::platform::page;
 use crate::store::{AnyGame, effect};
@@ -41,6 +41,29 @@ pub fn ResultBanner() -> El {
 pub fn Message() -> El {
     let game = AnyGame::get();
     el("p.message").live_text(move || game.message())
+}
+
+#[component]
+pub fn PauseButton() -> El {
+    let game = AnyGame::get();
+    let pause = move || {
+        game.pause();
+        page::focus_soon(".pause-cover button");
+    };
+    button("Pause", pause).off_if(move || !game.is_playing() || game.is_paused())
+}
+
+/// Lies over a paused board.
+#[component]
+pub fn PauseCover() -> El {
+    let game = AnyGame::get();
+    let resume = move || {
+        game.resume();
+        page::focus_soon(".board");
+    };
+    el(".pause-cover")
+        .attr_if("hidden", move || !game.is_paused())
+        .children([el("p").text("Paused"), button("Resume", resume).primary()])
 }
 
 /// A game's options. During a round they fold away behind a button that reads `summary`.

@@ -1,0 +1,53 @@
+//! Setting up a game: the player, the level and the secret.
+
+use rand::{Rng, RngExt};
+
+use super::{Limits, Puzzle};
+use crate::engine::named_enum;
+
+named_enum! {
+    pub(crate) enum Level {
+        Easy = ("easy", "Easy"),
+        Hard = ("hard", "Hard"),
+        Custom = ("custom", "Custom"),
+    }
+}
+
+/// The ID without its outer spaces, or a sentence that says what is wrong with it.
+pub(crate) fn check_player_id(typed: &str) -> Result<&str, &'static str> {
+    let id = typed.trim();
+    match id.chars().count() {
+        0 => Err("Type an ID of 1 to 10 characters."),
+        1..=10 => Ok(id),
+        _ => Err("That ID is too long: 10 characters at most."),
+    }
+}
+
+pub(crate) fn deal(limits: Limits, rng: &mut impl Rng) -> Puzzle {
+    let codes = limits.codes();
+    Puzzle { limits, secret: codes[rng.random_range(0..codes.len())] }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::SmallRng;
+
+    use super::*;
+
+    #[test]
+    fn an_id_is_counted_in_characters_and_spaces_alone_are_none() {
+        assert_eq!(check_player_id(" ЖЖЖЖЖЖЖЖЖ😀 "), Ok("ЖЖЖЖЖЖЖЖЖ😀"));
+        for bad in ["", "   ", "\u{a0}", "12345678901"] {
+            assert!(check_player_id(bad).is_err(), "{bad:?}");
+        }
+    }
+
+    #[test]
+    fn every_legal_code_can_be_dealt_and_no_other() {
+        let (limits, mut rng) = (Limits::new(3, 3, 6, false, 0).unwrap(), SmallRng::seed_from_u64(1));
+        let dealt: std::collections::BTreeSet<_> =
+            (0..200).map(|_| deal(limits, &mut rng).secret.to_string()).collect();
+        assert_eq!(Vec::from_iter(dealt), ["123", "132", "213", "231", "312", "321"]);
+    }
+}
