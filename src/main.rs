@@ -2,6 +2,8 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
+    // Without this a panic reaches the console as the single word "unreachable".
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     guesswork::mount(leptos::prelude::document().body().expect("index.html has a body")).forget();
 }
 

@@ -54,6 +54,6 @@ fn soon(selector: &'static str, act: fn(HtmlElement)) {
 }
 
 /// An alert box stops all drawing, so it waits until the page shows what it is about.
-pub fn alert_after_paint(message: impl FnOnce() -> String + 'static) {
+pub fn alert_after_paint(message: impl Fn() -> String + Clone + 'static) {
     time::after_paint(move || gloo_dialogs::alert(&message()));
 }

@@ -1,8 +1,28 @@
 //! Clocks and timers. Every timer belongs to the reactive owner that set it, and ends with it.
 
-use std::time::Duration;
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
 
-use leptos::prelude::*;
+use super::callback::lend;
+
+// web-sys squeezes timer ids into an i32, and the controlled clocks of browser tests use larger ones.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Function, ms: u32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: f64);
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(callback: &Function, ms: u32) -> f64;
+    #[wasm_bindgen(js_name = clearInterval)]
+    fn clear_interval(id: f64);
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(callback: &Function) -> f64;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(id: f64);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn performance_now() -> f64;
+}
 
 pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64
@@ -10,43 +30,33 @@ pub fn unix_ms() -> u64 {
 
 /// Milliseconds from some moment in the past. Setting the device's clock does not move it.
 pub fn steady_ms() -> i64 {
-    window().performance().map_or(0.0, |performance| performance.now()) as i64
+    performance_now() as i64
 }
 
-/// Runs `action` again and again, until its owner is cleaned up.
 pub fn every(ms: u32, action: impl Fn() + 'static) {
-    fn boxed(ms: u32, action: Box<dyn Fn()>) {
-        if let Ok(timer) = set_interval_with_handle(move || untrack(&action), Duration::from_millis(ms.into())) {
-            on_cleanup(move || timer.clear());
-        }
-    }
-    boxed(ms, Box::new(action));
+    schedule(Box::new(move |_| action()), set_interval, ms, clear_interval);
 }
 
-/// Runs `action` once, unless its owner is cleaned up first.
-pub fn after(ms: u32, action: impl FnOnce() + 'static) {
-    fn boxed(ms: u32, action: Box<dyn FnOnce()>) {
-        if let Ok(timer) = set_timeout_with_handle(in_this_owner(action), Duration::from_millis(ms.into())) {
-            on_cleanup(move || timer.clear());
-        }
-    }
-    boxed(ms, Box::new(action));
+pub fn after(ms: u32, action: impl Fn() + 'static) {
+    schedule(Box::new(move |_| action()), set_timeout, ms, clear_timeout);
 }
 
 /// Runs `action` once the page as it now stands is on the screen.
-pub fn after_paint(action: impl FnOnce() + 'static) {
+pub fn after_paint(action: impl Fn() + Clone + 'static) {
     // A frame callback comes just before a paint, so it takes a second one to come after it.
-    next_frame(Box::new(|| next_frame(Box::new(|| after(0, action)))));
+    next_frame(move || {
+        let action = action.clone();
+        next_frame(move || after(0, action.clone()));
+    });
 }
 
-fn next_frame(action: Box<dyn FnOnce()>) {
-    if let Ok(frame) = request_animation_frame_with_handle(in_this_owner(action)) {
-        on_cleanup(move || frame.cancel());
-    }
+fn next_frame(action: impl Fn() + 'static) {
+    schedule(Box::new(move |_| action()), |callback, _| request_frame(callback), 0, cancel_frame);
 }
 
-/// So that a timer set by a timer has an owner too.
-fn in_this_owner(action: Box<dyn FnOnce()>) -> impl FnOnce() {
-    let owner = super::ThisOwner::new();
-    move || owner.run(action)
+fn schedule(action: Box<dyn FnMut(JsValue)>, set: fn(&Function, u32) -> f64, ms: u32, clear: fn(f64)) {
+    lend(action, &|callback| {
+        let id = set(callback, ms);
+        Box::new(move |_| clear(id))
+    });
 }

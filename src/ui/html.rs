@@ -111,7 +111,7 @@ impl El {
     }
 
     fn boxed_attr(self, name: &'static str, value: Box<dyn Live<Option<String>>>) -> Self {
-        self.with_attribute(custom_attribute(name, value).into_any_attr())
+        self.with_attribute(custom_attribute(name, while_alive(value)).into_any_attr())
     }
 
     fn boxed_flag(self, name: &'static str, condition: Box<dyn Live<bool>>, otherwise: &'static str) -> Self {
@@ -119,7 +119,7 @@ impl El {
     }
 
     fn boxed_prop(self, name: &'static str, value: Box<dyn Live<JsValue>>) -> Self {
-        self.with_attribute(property::prop(name, value).into_any_attr())
+        self.with_attribute(property::prop(name, while_alive(value)).into_any_attr())
     }
 
     fn boxed_handler(self, name: &'static str, handler: Box<dyn Fn(Event) + Send + Sync>) -> Self {
@@ -127,17 +127,16 @@ impl El {
     }
 
     fn boxed_text(self, text: Box<dyn Live<String>>) -> Self {
-        self.with_view(text.into_any())
+        self.with_view(while_alive(text).into_any())
     }
 
     fn boxed_children(self, parent: Box<dyn Live<El>>) -> Self {
         // All elements have one type, so Leptos would patch the old ones into the new, focus and
         // typed text included. Changing sides each time makes it replace them.
-        let mut left = false;
+        let (mut left, children) = (false, while_alive(Box::new(move || parent().0.children)));
         let children = move || {
             left = !left;
-            let children = parent().0.children;
-            if left { Either::Left(children) } else { Either::Right(children) }
+            if left { Either::Left(children()) } else { Either::Right(children()) }
         };
         self.with_view(children.into_any())
     }
@@ -146,6 +145,13 @@ impl El {
         let shown = crate::store::memo(condition);
         self.live_children(move || shown.get().then(|| untrack(&child)))
     }
+}
+
+/// Leptos drops a removed view one level of nesting at a time, so a closure deep inside can run once
+/// more after its signals have gone, and reading those panics. This makes that last run do nothing.
+fn while_alive<T: Default + 'static>(value: Box<dyn Live<T>>) -> impl Live<T> {
+    let alive = StoredValue::new(());
+    move || if alive.is_disposed() { T::default() } else { value() }
 }
 
 fn present(value: &str) -> Option<String> {

@@ -32,7 +32,7 @@ pub fn follow(state: State) {
         state.any.say(&message, &position(game));
         sounds::play_move(game.status(), if places == 0 { &sounds::MISS } else { &sounds::HIT });
         if places == 0 && WORD_POP_UP.is_on() {
-            alerts.with(|| page::alert_after_paint(move || explained_once(message)));
+            alerts.with(|| page::alert_after_paint(move || explained_once(message.clone())));
         }
     });
 }
