@@ -7,12 +7,23 @@ named_enum! {
     pub(crate) enum Page {
         Word = ("word", "Word game"),
         Codebreaker = ("code", "Codebreaker"),
+        Smileys = ("memory", "Memory: Smileys"),
+        Heroes = ("memory/heroes", "Memory: Heroes"),
+        About = ("about", "About"),
         Settings = ("settings", "Settings"),
         NotFound = ("404", "Page not found"),
     }
 }
 
 impl Page {
+    /// The page whose tab this one sits under.
+    pub(crate) fn section(self) -> Self {
+        match self {
+            Self::Heroes => Self::Smileys,
+            page => page,
+        }
+    }
+
     pub(crate) fn href(self) -> String {
         format!("#/{}", self.id())
     }

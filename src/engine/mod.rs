@@ -1,6 +1,7 @@
 //! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
 
 pub mod codebreaker;
+pub mod memory;
 mod named;
 mod round;
 pub(crate) mod saved;
@@ -14,7 +15,7 @@ use std::str::FromStr;
 pub(crate) use named::{Named, named_enum};
 pub use round::Round;
 pub use text::Unreadable;
-pub(crate) use text::{count, joined};
+pub(crate) use text::{count, joined, seconds};
 
 /// Play time in milliseconds. It stands still while a game is paused.
 pub type Millis = u32;

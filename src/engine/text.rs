@@ -83,6 +83,11 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// "12.3 s"
+pub(crate) fn seconds(ms: u32) -> String {
+    format!("{}.{} s", ms / 1000, ms % 1000 / 100)
+}
+
 /// 10000 as "10,000".
 pub(crate) fn grouped(number: usize) -> String {
     match number / 1000 {

@@ -4,9 +4,12 @@ use js_sys::Function;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+/// Takes a function back from the browser.
+type Recall = Box<dyn Fn(&Function)>;
+
 struct Loan {
     closure: Closure<dyn FnMut(JsValue)>,
-    recall: Box<dyn Fn(&Function)>,
+    recall: Recall,
 }
 
 impl Drop for Loan {
@@ -17,7 +20,7 @@ impl Drop for Loan {
 
 /// `register` hands the function to the browser and returns the way to take it back.
 /// Like an element's own handlers, `action` runs in its owner, and so can reach context and set timers.
-pub(super) fn lend(mut action: Box<dyn FnMut(JsValue)>, register: &dyn Fn(&Function) -> Box<dyn Fn(&Function)>) {
+pub(super) fn lend(mut action: Box<dyn FnMut(JsValue)>, register: &dyn Fn(&Function) -> Recall) {
     let owner = Owner::current().map(|owner| owner.downgrade());
     let closure = Closure::new(move |argument| {
         if let Some(owner) = owner.as_ref().and_then(|owner| owner.upgrade()) {

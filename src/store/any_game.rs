@@ -90,6 +90,17 @@ impl AnyGame {
         self.ticket().map(|ticket| ticket.level).unwrap_or_default()
     }
 
+    /// The level as a player reads it.
+    pub fn level_name(self) -> String {
+        let mut name = self.level();
+        name.get_mut(..1).map(str::make_ascii_uppercase);
+        name
+    }
+
+    pub fn results(self) -> Results {
+        documents::read(&self.results_document()).unwrap_or_default()
+    }
+
     pub fn ending(self) -> Ending {
         self.shared().game.and_then(|game| game.ending()).unwrap_or_default()
     }
@@ -166,8 +177,12 @@ impl AnyGame {
 
     pub(super) fn add_result(self, record: Option<Record>) {
         if let Some(record) = record {
-            documents::update(&format!("{}.results", self.shared().slot), |results: &mut Results| results.add(record));
+            documents::update(&self.results_document(), |results: &mut Results| results.add(record));
         }
+    }
+
+    fn results_document(self) -> String {
+        format!("{}.results", self.shared().slot)
     }
 
     fn shared(self) -> Shared {

@@ -27,6 +27,15 @@ pub const CODE_TWO_PLAYERS: Setting = Setting::new("code.two-players", OFF);
 pub const CODE_PALETTE: Setting =
     Setting::new("code.palette", "#ff7a66 #ffc53d #4fd6a0 #6cb0ff #c79bff #ff9ecb #f2f0e6 #a9713f");
 
+pub const SMILEYS_LEVEL: Setting = Setting::new("smileys.level", "easy");
+pub const SMILEYS_CHALLENGE: Setting = Setting::new("smileys.limit", "time");
+pub const SMILEYS_BACKGROUND: Setting = Setting::new("smileys.background", "paper");
+pub const SMILEYS_RULES_SEEN: Setting = Setting::new("smileys.rules-seen", OFF);
+
+pub const HEROES_LEVEL: Setting = Setting::new("heroes.level", "easy");
+pub const HEROES_TIMED: Setting = Setting::new("heroes.timed", ON);
+pub const HEROES_BACKDROP: Setting = Setting::new("heroes.backdrop", "city");
+
 const ON: &str = "on";
 const OFF: &str = "off";
 

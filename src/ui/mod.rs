@@ -1,8 +1,10 @@
 //! The pages. They show state and pass on taps; they decide nothing.
 
+mod about;
 mod codebreaker;
 mod html;
 mod keyboard;
+mod memory;
 mod not_found;
 mod parts;
 mod settings;

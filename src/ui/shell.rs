@@ -3,8 +3,11 @@
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 
+use super::about::{AboutPage, Footer};
 use super::codebreaker::{self, CodebreakerPage};
 use super::html::{El, el};
+use super::memory::heroes::{self, HeroesPage};
+use super::memory::smileys::{self, SmileysPage};
 use super::not_found::NotFoundPage;
 use super::parts::{dialog, icon, icon_button, icon_link};
 use super::settings::SettingsPage;
@@ -16,12 +19,16 @@ use crate::store::settings::{MUSIC, SOUND, THEME, Theme};
 use crate::store::{announcement, attention, documents, effect, memo};
 
 /// The navigation bar: where each tab leads, its icon and its label.
-const TABS: &[(Page, &str, &str)] = &[(Page::Word, "word", "Word"), (Page::Codebreaker, "code", "Code")];
+const TABS: &[(Page, &str, &str)] =
+    &[(Page::Word, "word", "Word"), (Page::Codebreaker, "code", "Code"), (Page::Smileys, "memory", "Memory")];
 
 fn content(page: Page) -> El {
     match page {
         Page::Word => WordPage(),
         Page::Codebreaker => CodebreakerPage(),
+        Page::Smileys => SmileysPage(),
+        Page::Heroes => HeroesPage(),
+        Page::About => AboutPage(),
         Page::Settings => SettingsPage(),
         Page::NotFound => NotFoundPage(),
     }
@@ -32,7 +39,9 @@ fn rules(page: Page) -> Option<fn() -> El> {
     match page {
         Page::Word => Some(word::rules),
         Page::Codebreaker => Some(codebreaker::rules),
-        Page::Settings | Page::NotFound => None,
+        Page::Smileys => Some(smileys::rules),
+        Page::Heroes => Some(heroes::rules),
+        _ => None,
     }
 }
 
@@ -63,16 +72,12 @@ pub fn App() -> impl IntoView {
 fn shell(page: Memo<Page>) -> El {
     let rules_open = RwSignal::new(false);
     provide_context(Rules(rules_open));
-    effect(move || {
-        page::mark_root("data-page", page.get().id());
-        rules_open.set(false);
-    });
     let is_game = move || rules(page.get()).is_some();
 
     let brand = el("a.brand").attr("href", "#/").attr("aria-label", "Guesswork home");
     let tools = el(".tools")
         .child(icon_button("help", "Rules", move || rules_open.set(true)).attr_if("hidden", move || !is_game()))
-        .child(music_button().attr_if("hidden", move || !matches!(page.get(), Page::Codebreaker)))
+        .child(music_button().attr_if("hidden", move || !matches!(page.get(), Page::Codebreaker | Page::Heroes)))
         .child(mute_button())
         .child(icon_link("settings", Page::Settings));
     let top_bar = el("header.top-bar")
@@ -84,6 +89,8 @@ fn shell(page: Memo<Page>) -> El {
         .child(el("h1").attr("tabindex", "-1").live_text(move || page.get().name()))
         .live_children(move || {
             let page = page.get();
+            page::mark_root("data-page", page.id());
+            rules_open.set(false);
             [untrack(|| content(page))]
         });
 
@@ -91,6 +98,7 @@ fn shell(page: Memo<Page>) -> El {
         .child(top_bar)
         .child_if(|| !documents::notice().is_empty(), storage_notice)
         .child(main)
+        .child(Footer())
         .child(dialog("How to play", rules_open, move || el("").children(rules(page.get()).map(|rules| rules()))))
         .child(el(".unseen").attr("role", "status").attr("aria-live", "polite").live_text(announcement))
 }
@@ -122,7 +130,7 @@ fn tabs(page: Memo<Page>) -> El {
     el("nav.tabs").attr("aria-label", "Games").children(TABS.iter().map(|&(target, symbol, label)| {
         el("a")
             .attr("href", &target.href())
-            .live_attr("aria-current", move || if page.get() == target { "page" } else { "" })
+            .live_attr("aria-current", move || if page.get().section() == target { "page" } else { "" })
             .child(icon(symbol))
             .text(label)
     }))

@@ -40,11 +40,46 @@ export const gameTours = {
     await app.type(["3", "1", "8", "Enter"]);
     await look();
   },
+
+  async smileys(app, look) {
+    await app.open("#/memory");
+    await look();
+    await app.press("Close");
+    await look();
+    const cards = "abcdefghijklmnoonmlkjihgfedcba";
+    for (const background of ["paper", "flags", "chalkboard", "plaid"]) {
+      const settings = wrap("smileys.rules-seen=on", `smileys.background=${background}`);
+      await app.open("#/memory", { settings, "smileys.round": save(`90\t60\t0\t${cards}\tsmileys`, "0@1 29@2 7@3 22@4 3@5", "hard", 5) });
+      await app.press("Resume");
+      await look();
+    }
+    await app.open("#/memory", { "smileys.round": save("30\t0\t0\tabcdefabcdef\tsmileys", "0@1 6@2 1@3 7@4 2@5 8@6 3@7 9@8 4@9 10@9 5@9", "easy", 9000) });
+    await app.press("Resume");
+    await app.press("Card 12, face down");
+    await look();
+    await app.press("Best ten");
+    await look();
+  },
+
+  async heroes(app, look) {
+    await app.open("#/memory/heroes");
+    await look();
+    await app.press("Start game");
+    await look();
+    await app.press("Rules");
+    await look();
+    const epic = (moves) => save("120\t40\t3\tabcdefghijjihgfedcba\theroes", moves, "epic", 120_000 * moves.endsWith("!") + 9);
+    await app.open("#/memory/heroes", { settings: wrap("heroes.backdrop=space"), "heroes.round": epic("0@1 19@2 4@3") });
+    await app.press("Resume");
+    await look();
+    await app.open("#/memory/heroes", { "heroes.round": epic("0@1 19@2 !") });
+    await look();
+  },
 };
 
 export const sheetTours = {
   async others(app, look) {
-    for (const route of ["#/settings", "#/nowhere"]) {
+    for (const route of ["#/settings", "#/about", "#/nowhere"]) {
       await app.open(route);
       await look();
     }

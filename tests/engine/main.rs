@@ -3,5 +3,6 @@
 
 mod codebreaker;
 mod laws;
+mod memory;
 mod vocabulary;
 mod word;

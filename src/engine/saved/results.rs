@@ -73,6 +73,10 @@ impl FromStr for Record {
 pub(crate) struct Results(Vec<Record>);
 
 impl Results {
+    pub(crate) fn records(&self) -> &[Record] {
+        &self.0
+    }
+
     /// A round is recorded once: a second record with its id is ignored.
     pub(crate) fn add(&mut self, record: Record) {
         if let Err(place) = self.0.binary_search_by_key(&record.id, |known| known.id) {

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::editor::Editor;
 use super::ms_mind::{self, Mood};
 use super::{Screen, Screens, State, pegs, setup};
-use crate::engine::codebreaker::{Codebreaker, FULL_BALANCE, Level, Move, Row, dollars};
-use crate::engine::{Game, Named, Tracked, count};
+use crate::engine::codebreaker::{Codebreaker, FULL_BALANCE, Move, Row, dollars};
+use crate::engine::{Game, Tracked, count};
 use crate::platform::page;
 use crate::store::{announce, effect, memo};
 use crate::ui::html::{El, el};
@@ -17,7 +17,6 @@ use crate::ui::sounds;
 pub fn Board() -> El {
     let (state, screens, editor) = (State::get(), Screens::get(), Editor::for_guess());
     let game = state.any;
-    let level = move || Level::from_id(&game.level()).map_or("Friend's code", Named::name);
     let rows_left = move || format!("{} left", count(state.with(Codebreaker::rows_left).unwrap_or_default(), "row"));
     let chip = el("button.chip").on_press(move || screens.show(Screen::Player));
     let revealed = move || state.with(Codebreaker::revealed).flatten().map(pegs::row);
@@ -25,7 +24,11 @@ pub fn Board() -> El {
     el(".code-game").children([
         Terminal(),
         el(".code-bar").children([
-            chip.children([el("span.unseen").text("Options: "), el("span").live_text(level), icon("next")]),
+            chip.children([
+                el("span.unseen").text("Options: "),
+                el("span").live_text(move || game.level_name()),
+                icon("next"),
+            ]),
             el("p").live_text(rows_left),
             PauseButton(),
         ]),

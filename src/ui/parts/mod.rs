@@ -5,12 +5,14 @@ mod dialog;
 mod fields;
 mod grid;
 mod round;
+mod table;
 
 pub use buttons::*;
 pub use dialog::*;
 pub use fields::*;
 pub use grid::*;
 pub use round::*;
+pub use table::*;
 
 use super::html::{El, el};
 

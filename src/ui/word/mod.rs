@@ -53,9 +53,9 @@ fn deal(state: State) {
 fn WordOptions() -> El {
     let state = State::get();
     let summary = move || {
-        let level = Level::from_id(&state.any.level()).map_or("", Named::name);
+        let level = state.any.level_name();
         let category = state.with(|game| game.puzzle().category().to_owned()).unwrap_or_default();
-        if category.is_empty() { level.to_owned() } else { format!("{category} · {level}") }
+        if category.is_empty() { level } else { format!("{category} · {level}") }
     };
     let mut categories = vec![("all".to_owned(), "All".to_owned())];
     categories.extend(CATEGORIES.iter().map(|category| (category.id.to_owned(), category.name.to_owned())));

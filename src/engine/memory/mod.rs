@@ -1,0 +1,14 @@
+//! Memory: turn cards over two at a time to find the pairs. Each game of it is a deck and some limits.
+
+mod deal;
+mod deck;
+mod puzzle;
+mod rules;
+mod score;
+
+pub(crate) use deal::{Challenge, HeroLevel, SmileyLevel, deal};
+pub use deck::Deck;
+pub(crate) use deck::{Face, HEROES};
+pub use puzzle::{Limits, Puzzle};
+pub use rules::{CardState, Memory, Move, Refusal};
+pub(crate) use score::{Ranking, best_ten};
