@@ -9,6 +9,7 @@ named_enum! {
         Codebreaker = ("code", "Codebreaker"),
         Smileys = ("memory", "Memory: Smileys"),
         Heroes = ("memory/heroes", "Memory: Heroes"),
+        TicTacToe = ("tictactoe", "Tic-tac-toe"),
         About = ("about", "About"),
         Settings = ("settings", "Settings"),
         NotFound = ("404", "Page not found"),

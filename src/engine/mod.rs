@@ -6,6 +6,7 @@ mod named;
 mod round;
 pub(crate) mod saved;
 mod text;
+pub mod tictactoe;
 pub mod word;
 
 use std::error::Error;
@@ -15,7 +16,7 @@ use std::str::FromStr;
 pub(crate) use named::{Named, named_enum};
 pub use round::Round;
 pub use text::Unreadable;
-pub(crate) use text::{count, joined, seconds};
+pub(crate) use text::{count, joined, seconds, sentence_case};
 
 /// Play time in milliseconds. It stands still while a game is paused.
 pub type Millis = u32;
@@ -76,6 +77,16 @@ pub(crate) trait Tracked: Game {
     /// How long the player may look before the clock starts.
     fn preview(&self) -> Millis {
         0
+    }
+
+    /// The computer's move, if it is the computer's turn.
+    fn reply(&self, _rng: &mut impl rand::Rng) -> Option<Self::Move> {
+        None
+    }
+
+    /// Whether any of the first `moves` moves was the player's own.
+    fn has_player_moved(&self, moves: usize) -> bool {
+        moves > 0
     }
 
     /// Whether the moves themselves include asking for help.

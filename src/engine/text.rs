@@ -83,6 +83,13 @@ pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{} {noun}{ending}", grouped(number))
 }
 
+/// The same text with a capital first letter, where that is one of a to z.
+pub(crate) fn sentence_case(text: &str) -> String {
+    let mut text = text.to_owned();
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}
+
 /// "12.3 s"
 pub(crate) fn seconds(ms: u32) -> String {
     format!("{}.{} s", ms / 1000, ms % 1000 / 100)

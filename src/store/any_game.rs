@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::clock::Clock;
 use super::{announce, documents, memo};
 use crate::engine::saved::{Record, Results, RoundId, Ticket};
-use crate::engine::{Ending, Millis, Status};
+use crate::engine::{Ending, Millis, Status, sentence_case};
 
 /// What [`AnyGame`] asks of the `GameState` behind it.
 pub(super) trait Erased: Send + Sync {
@@ -92,9 +92,7 @@ impl AnyGame {
 
     /// The level as a player reads it.
     pub fn level_name(self) -> String {
-        let mut name = self.level();
-        name.get_mut(..1).map(str::make_ascii_uppercase);
-        name
+        sentence_case(&self.level())
     }
 
     pub fn results(self) -> Results {

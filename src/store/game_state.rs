@@ -41,7 +41,8 @@ impl<G: Tracked> GameState<G> {
         let old = self.stored();
         let id = RoundId::new(time::unix_ms(), entropy::rng().next_u32(), old.as_ref().map(|old| old.ticket.id));
         self.any.add_result(old.filter(|old| old.round.status() == Status::Playing).and_then(|old| old.record()));
-        let save = Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) };
+        let mut save = Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) };
+        add_reply(&mut save.round);
         self.write(&save);
         self.any.reset_clock(save.round.game().preview());
     }
@@ -54,6 +55,7 @@ impl<G: Tracked> GameState<G> {
         if let Err(refusal) = save.round.play(mv) {
             return self.any.say(&refusal.to_string(), "");
         }
+        add_reply(&mut save.round);
         save.ticket.ms = save.round.game().played();
         save.ticket.draft.clear();
         save.ticket.assisted |= save.round.game().assisted();
@@ -91,6 +93,13 @@ impl<G: Tracked> GameState<G> {
 
     fn write(self, save: &Save<G>) {
         documents::write(&self.any.round_document(), save);
+    }
+}
+
+/// In the same step as the move that it answers, so no reply can arrive in another round.
+fn add_reply<G: Tracked>(round: &mut Round<G>) {
+    if let Some(reply) = round.game().reply(&mut entropy::rng()) {
+        let _ = round.play(reply);
     }
 }
 

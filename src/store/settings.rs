@@ -36,6 +36,11 @@ pub const HEROES_LEVEL: Setting = Setting::new("heroes.level", "easy");
 pub const HEROES_TIMED: Setting = Setting::new("heroes.timed", ON);
 pub const HEROES_BACKDROP: Setting = Setting::new("heroes.backdrop", "city");
 
+pub const TICTACTOE_OPPONENT: Setting = Setting::new("tictactoe.opponent", "friend");
+pub const TICTACTOE_MARK: Setting = Setting::new("tictactoe.mark", "X");
+pub const TICTACTOE_NAME: Setting = Setting::new("tictactoe.name", "");
+pub const TICTACTOE_FRIEND: Setting = Setting::new("tictactoe.friend", "");
+
 const ON: &str = "on";
 const OFF: &str = "off";
 
@@ -67,8 +72,7 @@ impl Setting {
     }
 
     pub fn text(self) -> String {
-        let stored: Pairs = documents::read(DOCUMENT).unwrap_or_default();
-        stored.get(self.name).unwrap_or(self.default).to_owned()
+        read(self.name).unwrap_or_else(|| self.default.to_owned())
     }
 
     pub fn is_on(self) -> bool {
@@ -85,10 +89,19 @@ impl Setting {
     }
 
     pub fn set(self, value: &str) {
-        documents::update(DOCUMENT, |stored: &mut Pairs| stored.set(self.name, value));
+        write(self.name, value);
     }
 
     pub fn turn(self, on: bool) {
         self.set(if on { ON } else { OFF });
     }
+}
+
+/// For a setting whose name is not known in advance.
+pub fn read(name: &str) -> Option<String> {
+    documents::read::<Pairs>(DOCUMENT)?.get(name).map(str::to_owned)
+}
+
+pub fn write(name: &str, value: &str) {
+    documents::update(DOCUMENT, |stored: &mut Pairs| stored.set(name, value));
 }

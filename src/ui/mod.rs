@@ -10,6 +10,7 @@ mod parts;
 mod settings;
 mod shell;
 mod sounds;
+mod tictactoe;
 mod word;
 
 use leptos::prelude::*;

@@ -11,6 +11,7 @@ use super::memory::smileys::{self, SmileysPage};
 use super::not_found::NotFoundPage;
 use super::parts::{dialog, icon, icon_button, icon_link};
 use super::settings::SettingsPage;
+use super::tictactoe::{self, TicTacToePage};
 use super::word::{self, WordPage};
 use crate::engine::Named;
 use crate::platform::{events, page};
@@ -19,8 +20,12 @@ use crate::store::settings::{MUSIC, SOUND, THEME, Theme};
 use crate::store::{announcement, attention, documents, effect, memo};
 
 /// The navigation bar: where each tab leads, its icon and its label.
-const TABS: &[(Page, &str, &str)] =
-    &[(Page::Word, "word", "Word"), (Page::Codebreaker, "code", "Code"), (Page::Smileys, "memory", "Memory")];
+const TABS: &[(Page, &str, &str)] = &[
+    (Page::Word, "word", "Word"),
+    (Page::Codebreaker, "code", "Code"),
+    (Page::Smileys, "memory", "Memory"),
+    (Page::TicTacToe, "tictactoe", "Tic-tac-toe"),
+];
 
 fn content(page: Page) -> El {
     match page {
@@ -28,6 +33,7 @@ fn content(page: Page) -> El {
         Page::Codebreaker => CodebreakerPage(),
         Page::Smileys => SmileysPage(),
         Page::Heroes => HeroesPage(),
+        Page::TicTacToe => TicTacToePage(),
         Page::About => AboutPage(),
         Page::Settings => SettingsPage(),
         Page::NotFound => NotFoundPage(),
@@ -41,6 +47,7 @@ fn rules(page: Page) -> Option<fn() -> El> {
         Page::Codebreaker => Some(codebreaker::rules),
         Page::Smileys => Some(smileys::rules),
         Page::Heroes => Some(heroes::rules),
+        Page::TicTacToe => Some(tictactoe::rules),
         _ => None,
     }
 }

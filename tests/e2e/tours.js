@@ -75,6 +75,22 @@ export const gameTours = {
     await app.open("#/memory/heroes", { "heroes.round": epic("0@1 19@2 !") });
     await look();
   },
+
+  async tictactoe(app, look) {
+    await app.open("#/tictactoe");
+    await look();
+    await app.page.getByRole("textbox", { name: "X's name" }).fill("Ada");
+    await app.press("Start game");
+    await app.type("1235");
+    await look();
+    await app.type("8");
+    await app.type("496");
+    await app.type("7");
+    await look();
+    await app.open("#/tictactoe", { settings: wrap("tictactoe.opponent=easy"), "tictactoe.round": save("easy\tX\tX\t\t", "1 2 5 3", "easy") });
+    await app.type("9");
+    await look();
+  },
 };
 
 export const sheetTours = {

@@ -4,5 +4,6 @@
 mod codebreaker;
 mod laws;
 mod memory;
+mod tictactoe;
 mod vocabulary;
 mod word;

@@ -66,7 +66,7 @@ impl<G: Tracked> Save<G> {
     /// What the results should keep if play stopped now. A round left before its first move counts for nothing.
     pub(crate) fn record(&self) -> Option<Record> {
         let outcome = match self.round.status() {
-            Status::Playing if self.round.moves().is_empty() => return None,
+            Status::Playing if !self.round.game().has_player_moved(self.round.moves().len()) => return None,
             Status::Playing => Outcome::Abandoned,
             Status::Won => Outcome::Won,
             Status::Lost => Outcome::Lost,
