@@ -2,6 +2,7 @@
 
 pub mod codebreaker;
 pub mod memory;
+pub mod lists;
 mod named;
 mod round;
 pub(crate) mod saved;

@@ -5,5 +5,6 @@ mod codebreaker;
 mod laws;
 mod memory;
 mod tictactoe;
+mod lists;
 mod vocabulary;
 mod word;

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use crate::engine::Unreadable;
 
-const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+pub(super) const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const QWERTY: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
 /// Each group is a base letter and then its accented forms, as Unicode decomposes them. A table of

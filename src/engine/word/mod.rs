@@ -1,12 +1,15 @@
 //! The word game: find a secret word, one letter at a time.
 
+mod alphabets;
 mod deal;
 mod keys;
 mod puzzle;
 mod rules;
 mod spelling;
 
+pub(crate) use alphabets::Board;
 pub(crate) use deal::{CATEGORIES, Level, deal};
+pub(crate) use keys::capital;
 pub use keys::{Keys, Letter};
 pub use puzzle::Puzzle;
 pub use rules::{KeyState, Move, Pattern, Refusal, Tile, WordGame};

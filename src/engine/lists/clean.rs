@@ -1,0 +1,163 @@
+//! Taking away what is not the list: invisible characters, numbering, bullets and markup.
+
+/// Bullets that no word starts with. The last two are Word's, from its symbol fonts.
+const BULLETS: &str = "•◦▪▫■□●○‣⁃·*>→➢➤✓✔☐—\u{f0b7}\u{f0a7}";
+pub(super) const DASHES: &str = "-‐‑‒–—―−";
+
+/// `text` with nothing invisible, and no white space but spaces, tabs and line feeds.
+pub(super) fn visible(text: &str) -> String {
+    let mut clean = String::with_capacity(text.len());
+    let mut previous = ' ';
+    for character in text.chars() {
+        match character {
+            '\n' if previous == '\r' => {}
+            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
+            '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => {}
+            '\u{2060}'..='\u{2069}' | '\u{feff}' => {}
+            '\u{200c}' | '\u{200d}' if !joins(previous) => continue,
+            '\t' => clean.push('\t'),
+            _ if character.is_whitespace() || character.is_control() => clean.push(' '),
+            _ => clean.push(character),
+        }
+        previous = clean.chars().next_back().filter(|_| character != '\r').unwrap_or(character);
+    }
+    clean
+}
+
+/// A zero-width joiner means something only in Arabic and Indian scripts, and in emoji.
+fn joins(character: char) -> bool {
+    matches!(character, '\u{600}'..='\u{dff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}')
+}
+
+/// For the short sets of characters here, this is several times quicker than `contains`.
+pub(super) fn has(characters: &str, character: char) -> bool {
+    if character.is_ascii() {
+        characters.bytes().any(|byte| byte == character as u8)
+    } else {
+        characters.contains(character)
+    }
+}
+
+/// `text` without any of `characters` at either end.
+pub(super) fn trimmed<'a>(text: &'a str, characters: &str) -> &'a str {
+    text.trim_matches(|character| has(characters, character))
+}
+
+/// What follows any run of `characters`.
+pub(super) fn after<'a>(text: &'a str, characters: &str) -> &'a str {
+    text.trim_start_matches(|character| has(characters, character))
+}
+
+/// What comes before the first of `characters`.
+pub(super) fn before<'a>(text: &'a str, characters: &str) -> &'a str {
+    &text[..text.find(|character| has(characters, character)).unwrap_or(text.len())]
+}
+
+/// As much of a line as any guess needs, however long it is.
+pub(super) fn opening(line: &str) -> &str {
+    const MAX: usize = 1000;
+    if line.len() <= MAX { line } else { &line[..line.char_indices().nth(MAX).map_or(line.len(), |(at, _)| at)] }
+}
+
+/// Up to the end of a row. A carriage return can end one in the middle of a line, as [`visible`] leaves no others.
+pub(super) fn first_row(text: &str) -> &str {
+    &text[..text.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(text.len())]
+}
+
+pub(super) fn starts_with_any(text: &str, characters: &str) -> bool {
+    text.chars().next().is_some_and(|first| characters.contains(first))
+}
+
+/// Whether `word` is one of the space-separated `names`, in any letter case.
+pub(super) fn is_among(word: &str, names: &str) -> bool {
+    names.split(' ').any(|name| name.eq_ignore_ascii_case(word))
+}
+
+/// One line, with single spaces between its words.
+pub(super) fn folded(text: &str) -> String {
+    let mut line = String::new();
+    for word in text.split_ascii_whitespace() {
+        line.push_str(if line.is_empty() { "" } else { " " });
+        line.push_str(word);
+    }
+    line
+}
+
+/// One line of at most `max` characters, which ends in an ellipsis if it was cut.
+pub(super) fn shortened(text: &str, max: usize) -> String {
+    let mut line = folded(text);
+    if line.chars().count() > max {
+        line.truncate(line.char_indices().nth(max - 1).map_or(0, |(at, _)| at));
+        line.push('…');
+    }
+    line
+}
+
+/// What follows the digits that `text` starts with.
+pub(super) fn after_digits(text: &str) -> &str {
+    after(text, "0123456789")
+}
+
+/// `text` without a leading bullet or label, such as "1.", "(2)", "3 -" or "d)". "3 pigs" and "-ing" have none.
+pub(super) fn unmarked(text: &str) -> &str {
+    let start = after(text, " \t");
+    let label = after(start, "(#");
+    let mut characters = label.chars();
+    let Some(first) = characters.next() else { return text };
+    let rest = characters.as_str();
+    let spaced = |text: &str| text.is_empty() || starts_with_any(text, " \t");
+    let rest = if first.is_ascii_digit() {
+        let rest = after_digits(rest);
+        let undashed = after(after(rest, " "), DASHES);
+        if starts_with_any(rest, ".):") && after_digits(&rest[1..]).len() == rest.len() - 1 {
+            after(rest, ".):")
+        } else if spaced(undashed) && !after(rest, " ").is_empty() {
+            undashed
+        } else {
+            return text;
+        }
+    } else if BULLETS.contains(first) || ((DASHES.contains(first) || first == '+') && spaced(rest)) {
+        rest
+    } else if first.is_ascii_lowercase() && starts_with_any(rest, ".)") && spaced(&rest[1..])
+        || first.is_ascii_uppercase() && rest.starts_with(')')
+    {
+        &rest[1..]
+    } else {
+        return text;
+    };
+    after(rest, " \t")
+}
+
+/// The text that some HTML shows.
+pub(super) fn without_html(html: &str) -> String {
+    const ENTITIES: [(&str, char); 7] = [
+        ("&nbsp;", ' '),
+        ("&amp;", '&'),
+        ("&lt;", '<'),
+        ("&gt;", '>'),
+        ("&quot;", '"'),
+        ("&#39;", '\''),
+        ("&#x27;", '\''),
+    ];
+    let (mut text, mut rest) = (String::new(), html);
+    while let Some(mut character) = rest.chars().next() {
+        let mut length = character.len_utf8();
+        if character == '<' {
+            let tag = before(&rest[1..], "<>");
+            if rest[1 + tag.len()..].starts_with('>') {
+                let breaks = is_among(before(after(tag, "/"), " /"), "br div p li td");
+                text.push_str(if breaks { " " } else { "" });
+                rest = &rest[tag.len() + 2..];
+                continue;
+            }
+        }
+        for &(entity, meaning) in &ENTITIES {
+            if rest.starts_with(entity) {
+                (character, length) = (meaning, entity.len());
+            }
+        }
+        text.push(character);
+        rest = &rest[length..];
+    }
+    text
+}

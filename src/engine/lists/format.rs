@@ -1,0 +1,199 @@
+//! What separates a list's words from their clues, and from each other.
+
+use super::clean::{
+    DASHES, after, after_digits, before, first_row, has, is_among, opening, starts_with_any, trimmed, unmarked,
+};
+use super::guess::{is_heading, is_phrase};
+use super::header::{Header, MAX_ABOVE};
+
+/// The last stands for a dash, a colon or an equals sign. A tie goes to the first.
+const SEPARATORS: [char; 5] = ['\t', '|', ';', ',', ':'];
+
+/// How a whole list is written.
+#[derive(Default)]
+pub(super) struct Format {
+    /// Between cells. It is a tab if the list has no columns.
+    pub delimiter: char,
+    /// The list declares its columns, so a dash or a colon is only text.
+    pub strict: bool,
+    /// The second column is surely clues, as in an export from a flashcard program.
+    pub cards: bool,
+    pub html: bool,
+    /// Lines are numbered with no punctuation: "1 cat", "2 dog".
+    pub counted: bool,
+    /// How many lines at the start are settings.
+    pub settings: usize,
+    /// A bit for each column that Anki keeps for itself. The setting's line stands for it in the report.
+    pub reserved: u32,
+}
+
+impl Format {
+    /// Works out the format, and breaks up any line that holds several rows.
+    pub(super) fn of(text: &mut String) -> Self {
+        let mut format = Self::default();
+        let mut start = 0;
+        for line in text.split('\n') {
+            if !format.take_setting(line) {
+                break;
+            }
+            format.settings += 1;
+            start += line.len() + 1;
+        }
+        // A file that was saved again can still name its old separator.
+        if !format.strict || !text.get(start..).unwrap_or("").contains(format.delimiter) {
+            format.strict = false;
+            format.cards |= break_cards(text);
+            break_title(text);
+            format.vote(text);
+        }
+        format
+    }
+
+    /// Excel's `sep=;`, or one of Anki's lines, such as `#html:true`.
+    fn take_setting(&mut self, line: &str) -> bool {
+        let line = trimmed(opening(line), " \"");
+        let name = before(line, ":=");
+        let value = line.get(name.len() + 1..).unwrap_or("");
+        let word = trimmed(value, " \t,;");
+        if is_among(name, "sep #separator") && !value.is_empty() {
+            for (delimiter, name) in SEPARATORS.into_iter().zip(["tab", "pipe", "semicolon", "comma", "colon"]) {
+                if is_among(word, name) || (word.len() < 2 && value.starts_with(delimiter)) {
+                    (self.delimiter, self.strict) = (delimiter, true);
+                }
+            }
+            if !name.starts_with('#') {
+                return self.strict;
+            }
+        } else if !is_among(before(name, " "), "#html #tags #columns #notetype #deck #guid") {
+            return false;
+        } else if is_among(name, "#html") {
+            self.html = is_among(word, "true");
+        } else if name.contains(' ')
+            && let Ok(column @ 1..=32) = word.parse::<u32>()
+        {
+            self.reserved |= 1 << (column - 1);
+        }
+        self.cards = true;
+        true
+    }
+
+    /// A header settles the delimiter. Otherwise each line votes for its first separator.
+    fn vote(&mut self, text: &str) {
+        let (mut votes, mut lines, mut counted, mut expected) = ([0; 5], 0, 0, 1);
+        let mut rest = text;
+        while !rest.is_empty() {
+            let line = first_row(rest);
+            rest = after(&rest[line.len()..], "\n\r");
+            let line = opening(line);
+            if after(line, " \t,;|").is_empty() || (self.cards && line.starts_with('#')) {
+                continue;
+            }
+            lines += 1;
+            for &delimiter in &SEPARATORS[..4] {
+                if lines <= MAX_ABOVE + 1 && Header::named(&mut line.split(delimiter)).is_some() {
+                    (self.delimiter, self.strict) = (delimiter, true);
+                    return;
+                }
+            }
+            if before(after(line, " "), " ").parse() == Ok(expected) {
+                (counted, expected) = (counted + 1, expected + 1);
+            }
+            let line = trimmed(unmarked(line), " \t:");
+            let Some((word, mut separator, clue)) = split(line, if line.contains('\t') { "\t" } else { "|;," }) else {
+                continue;
+            };
+            if line.contains('\t') {
+                separator = '\t';
+            } else if separator == ',' && clue.starts_with(' ') {
+                // The commas of "Ready, steady, go - a start" are the word's own.
+                separator = split(clue, "").filter(|parts| !is_phrase(parts.0)).map_or(',', |parts| parts.1);
+            }
+            if lines > 1 || rest.is_empty() || !is_heading(word) {
+                votes[SEPARATORS.iter().position(|&known| known == separator).unwrap_or(4)] += 1;
+            }
+        }
+        let mut best = 0;
+        for index in 1..4 {
+            // A comma in a few lines is only punctuation.
+            if votes[index] > votes[best].max(votes[4]) && votes[index] * 3 >= lines {
+                best = index;
+            }
+        }
+        self.delimiter = SEPARATORS[best];
+        self.counted = counted > 1 && counted * 2 > lines;
+    }
+
+    /// `line` without its number or bullet.
+    pub(super) fn unmarked<'a>(&self, line: &'a str) -> &'a str {
+        let (body, uncounted) = (unmarked(line), after_digits(after(line, " ")));
+        if self.counted && body.len() == line.len() && uncounted.starts_with(' ') { uncounted } else { body }
+    }
+
+    /// The word and the clue of a line that is not divided by the delimiter, as in "cat - a pet".
+    pub(super) fn pair<'a>(&self, line: &'a str) -> Option<(&'a str, &'a str)> {
+        let line = trimmed(line, " \t");
+        if self.strict || (self.delimiter == '\t' && line.contains('\t')) {
+            return None;
+        }
+        let (word, separator, clue) = split(line, self.delimiter.encode_utf8(&mut [0; 4])).or_else(|| {
+            // "Ready, steady, go" stays whole.
+            split(line, "|;,").filter(|&(_, mark, clue)| mark != ',' || !clue.starts_with(' ') || is_phrase(clue))
+        })?;
+        (separator != self.delimiter).then_some((word, clue))
+    }
+}
+
+/// Splits at the first dash, colon, equals sign, tab or one of `delimiters`, past any opening quotation.
+fn split<'a>(line: &'a str, delimiters: &str) -> Option<(&'a str, char, &'a str)> {
+    let quoted = line.strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+    let mut previous = ' ';
+    for (at, character) in opening(line).char_indices() {
+        let mut rest = &line[at + character.len_utf8()..];
+        let separates = if at <= quoted {
+            at == 0 && delimiters.contains(character)
+        } else if has(DASHES, character) && !has(DASHES, previous) {
+            rest = after(after(rest, DASHES), ">");
+            // In "pre- - before", the first dash belongs to the word.
+            let ends_word = previous != ' ' && starts_with_any(after(rest, " "), "-–—:=,;");
+            character == '—' || (rest.starts_with(' ') && !ends_word) || (rest.is_empty() && previous == ' ')
+        } else {
+            has(":=→\t", character) || has(delimiters, character)
+        };
+        if separates {
+            return Some((&line[..at], character, rest));
+        }
+        previous = character;
+    }
+    None
+}
+
+/// Quizlet can put every card on one line, with semicolons between them.
+fn break_cards(text: &mut String) -> bool {
+    let line = text.trim_ascii();
+    let separator_of = |card: &str| split(card, if line.contains('\t') { "" } else { "," }).map(|parts| parts.1);
+    let Some(separator) = separator_of(before(line, ";")).filter(|_| !line.contains('\n')) else { return false };
+    let delimiter = if separator == ',' { "," } else { "" };
+    let (mut rows, mut cards, mut others) = (String::new(), 0, 0);
+    for piece in text.split(';') {
+        let is_card = split(piece, delimiter).is_some_and(|parts| parts.1 == separator);
+        let is_blank = piece.trim_ascii().is_empty();
+        rows.push(if is_card || is_blank { '\r' } else { ';' });
+        rows.push_str(piece);
+        cards += usize::from(is_card);
+        others += usize::from(!is_card && !is_blank);
+    }
+    let found = cards > 1 && cards >= others;
+    if found {
+        *text = rows;
+    }
+    found
+}
+
+/// "Week 3: because, friend, said" is a title and then a line of words.
+fn break_title(text: &mut String) {
+    let line = opening(first_row(after(text, " \n")));
+    let title = before(line, ":");
+    if is_heading(title) && !title.contains(',') && line.split(',').count() > 2 && title.len() < line.len() {
+        text.insert(before(text, ":").len() + 1, '\r');
+    }
+}

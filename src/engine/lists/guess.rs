@@ -1,0 +1,91 @@
+//! The two questions that a list without a header leaves open.
+
+use super::clean::{is_among, opening, trimmed, unmarked};
+use super::header::names_words;
+use super::rows::Row;
+
+/// The likelier answer, and whether the other is worth offering.
+pub(super) struct Guess {
+    likely: bool,
+    open: bool,
+}
+
+impl Guess {
+    /// The answer to take, and the answer to show. A choice is always shown, so that it can be undone.
+    pub(super) fn or_chosen(self, choice: Option<bool>) -> (bool, Option<bool>) {
+        (choice.unwrap_or(self.likely), choice.or(self.open.then_some(self.likely)))
+    }
+}
+
+/// Is the first row a title?
+pub(super) fn title(rows: &[Row]) -> Guess {
+    let [first, second, rest @ ..] = rows else { return Guess { likely: false, open: false } };
+    let (text, alone) = (first.first(), first.width() == 1);
+    let raw = trimmed(first.text, " \t,;\"");
+    let numbered = |row: &Row| unmarked(row.text).len() < row.text.len() || row.start() > 0;
+    if numbered(first) && !alone || unmarked(raw).len() < raw.len() {
+        return Guess { likely: false, open: false };
+    }
+    let stands_out = capitals(text) > capitals(second.first());
+    let set_apart = second.after_blank && rest.first().is_none_or(|third| !third.after_blank);
+    let unlike = (alone && rows[1..].iter().all(|row| row.width() > 1)) || (numbered(second) && !numbered(first));
+    let name = names_words(text) && !is_phrase(first.cell(first.start() + 1));
+    let likely = raw.ends_with(':')
+        || raw.starts_with('#')
+        || (is_heading(text) && (alone || set_apart || (capitals(text) > 0 && second.width() != first.width())))
+        || (is_section(text) && !is_section(second.first()))
+        || (name && (stands_out || unlike || set_apart || (alone && text.ends_with('s'))))
+        || (alone && (set_apart || unlike) && (stands_out || (capitals(text) > 0 && text.contains(' '))))
+        || (alone && unmarked(second.text).len() < second.text.len());
+    Guess { likely, open: likely || name || stands_out || is_heading(text) || (alone && (set_apart || unlike)) }
+}
+
+/// Is the second column clues? `None` if there is no second column.
+pub(super) fn clues(rows: &[Row], cards: bool) -> Option<Guess> {
+    let (mut total, mut phrases, mut wide, mut paired) = (0, 0, 0, 0);
+    for row in rows.iter().filter(|row| row.width() > 1) {
+        let later = &row.cells[row.start() + 1..];
+        let long = later.iter().filter(|cell| is_phrase(&cell.text)).count();
+        total += 1;
+        // One "fish and chips" in a long line of words is not a clue.
+        phrases += usize::from(is_phrase(&later[0].text) && (later.len() < 4 * long || rows.len() > 1));
+        wide += usize::from(later.len() > 1);
+        paired += usize::from(row.paired);
+    }
+    let one_line = rows.len() == 1 && paired == 0;
+    let likely = cards || phrases * 2 >= total || !(one_line || wide * 2 >= total);
+    (total > 0).then_some(Guess { likely, open: !cards && (one_line || phrases * 2 <= total) })
+}
+
+/// Whether `text` reads more like a clue than like a word.
+pub(super) fn is_phrase(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    match (words.next(), words.next(), words.next()) {
+        (Some(first), Some(_), third) => third.is_some() || is_among(first, "a an the to it you"),
+        _ => false,
+    }
+}
+
+/// "Week 3", "Animal words" or "My spelling list".
+pub(super) fn is_heading(text: &str) -> bool {
+    let mut words = opening(text).split_ascii_whitespace();
+    is_section(text)
+        || text.contains(' ') && words.any(|word| is_among(word, "spelling spellings words vocabulary vocab list"))
+}
+
+/// "Week 3": a heading that can be told from a word anywhere in a list.
+pub(super) fn is_section(text: &str) -> bool {
+    let mut numbered = false;
+    for word in opening(text).split_ascii_whitespace() {
+        if numbered && word.as_bytes()[0].is_ascii_digit() {
+            return true;
+        }
+        numbered = is_among(word, "week unit class year grade lesson term set list chapter level group page");
+    }
+    false
+}
+
+/// 0 for "word", 1 for "Word" and 2 for "WORD".
+fn capitals(text: &str) -> usize {
+    text.chars().take(2).take_while(|character| character.is_uppercase()).count()
+}

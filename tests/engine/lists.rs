@@ -1,0 +1,365 @@
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use guesswork::engine::lists::{BadFile, Choices, MAX_BYTES, MAX_WORDS, Reading, decode, identify, read, to_csv};
+use guesswork::engine::word::{Keys, Letter, Move, Puzzle, Word, WordGame};
+use guesswork::engine::{Game, Status};
+use proptest::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::laws;
+
+fn try_read(text: &str, choices: Choices) -> Result<Reading, BadFile> {
+    read(text, choices, &|text| text.nfc().collect())
+}
+
+fn reading(text: &str) -> Reading {
+    try_read(text, Choices::default()).unwrap()
+}
+
+/// "cat=a pet|dog".
+fn summary(reading: &Reading) -> String {
+    let entries = reading.entries.iter().map(|entry| match entry.clue.as_str() {
+        "" => entry.word.to_string(),
+        clue => format!("{}={clue}", entry.word),
+    });
+    entries.collect::<Vec<_>>().join("|")
+}
+
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let read = cases.iter().map(|&(text, expected)| (text, expected, summary(&reading(text))));
+    let wrong: Vec<_> = read.filter(|(_, expected, found)| expected != found).collect();
+    assert!(wrong.is_empty(), "text, expected, found: {wrong:#?}");
+}
+
+fn reasons(text: &str) -> Vec<String> {
+    reading(text).left_out.iter().map(|left| format!("{} {}: {}", left.line, left.text, left.reason)).collect()
+}
+
+fn board(words: &str, accents_have_keys: bool) -> Option<String> {
+    let words: Vec<Word> = words.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    Some(Keys::for_words(words.iter(), accents_have_keys)?.letters().iter().map(|key| key.as_char()).collect())
+}
+
+#[test]
+fn every_sample_reads_as_expected() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
+    let expected: Vec<_> = fs::read_dir(folder.join("expected")).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(expected.len() >= 11);
+    for path in expected {
+        let text = decode(&fs::read(folder.join(path.file_stem().unwrap())).unwrap()).unwrap();
+        let found: String = reading(&text).entries.iter().map(|it| format!("{}\t{}\n", it.word, it.clue)).collect();
+        assert_eq!(found, fs::read_to_string(&path).unwrap(), "{}", path.display());
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_text() {
+    for text in ["café – “cœur” €\r\n", "кошка\nсобака", "ox", "BMX\nGIF\n"] {
+        for mark in ["", "\u{feff}"] {
+            let marked = format!("{mark}{text}");
+            assert_eq!(decode(marked.as_bytes()).unwrap(), text);
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                assert_eq!(decode(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap(), text);
+            }
+        }
+    }
+    assert_eq!(decode(b"caf\xe9 \x96 \x93c\x9cur\x94 \x80\x9f").unwrap(), "café – “cœur” €Ÿ");
+    assert_eq!(decode(b"\x84Fu\xdf\x93 K\xe4se").unwrap(), "„Fuß“ Käse");
+    assert_eq!(decode(b"caf\xc3\xa9 na\xc3\xafve ni\xf1o").unwrap(), "café naïve niño");
+}
+
+#[test]
+fn other_files_are_named_for_what_they_are() {
+    let cases: [(&[u8], _); 19] = [
+        (b"PK\x03\x04..[Content_Types].xml..xl/workbook.xml", BadFile::Workbook),
+        (b"PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.spreadsheet", BadFile::Workbook),
+        (b"PK\x03\x04..Index/Document.iwa..Index/Tables/Tile.iwa", BadFile::Workbook),
+        (b"\xd0\xcf\x11\xe0..W\0o\0r\0k\0b\0o\0o\0k\0", BadFile::Workbook),
+        (b"PK\x03\x04..[Content_Types].xml..word/document.xml", BadFile::Document),
+        (b"PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.text", BadFile::Document),
+        (b"\xd0\xcf\x11\xe0..W\0o\0r\0d\0D\0o\0c\0", BadFile::Document),
+        (b"{\\rtf1\\ansi cat}", BadFile::Document),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", BadFile::Office),
+        (b"%PDF-1.7", BadFile::Pdf),
+        (b"\x89PNG\r\n", BadFile::Picture),
+        (b"\xff\xd8\xff\xe0", BadFile::Picture),
+        (b"GIF89a", BadFile::Picture),
+        (b"RIFF....WEBPVP8 ", BadFile::Picture),
+        (b"\0\0\0\x18ftypheic", BadFile::Picture),
+        (b"BM....\0\0\0\0", BadFile::Picture),
+        (b"II*\0", BadFile::Picture),
+        (b"PK\x03\x04..song.mp3", BadFile::Binary),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0", BadFile::Binary),
+    ];
+    for (head, kind) in cases {
+        assert_eq!(identify(head), Err(kind), "{}", head.escape_ascii());
+        assert_eq!(decode(&[head, &vec![0; MAX_BYTES]].concat()), Err(kind));
+        assert!(kind.to_string().contains("paste") && kind.to_string().ends_with('.'));
+    }
+}
+
+#[test]
+fn words_and_clues_are_told_apart() {
+    check(&[
+        ("cat - small, furry, soft\rdog\rox: big, strong", "cat=small, furry, soft|dog|ox=big, strong"),
+        (
+            "cat—a pet\ndog -- barks\nox = big\nhen- clucks\npre- - before",
+            "cat=a pet|dog=barks|ox=big|hen=clucks|pre-=before",
+        ),
+        ("cat\tsmall, furry - a pet\ndog\t\nox\tbig; strong", "cat=small, furry - a pet|dog|ox=big; strong"),
+        ("cat,a pet, small and furry\ndog,a pet: it barks\nox", "cat=a pet, small and furry|dog=a pet: it barks|ox"),
+        ("Ready, steady, go - a start\nox - big\nHello, world", "Ready, steady, go=a start|ox=big|Hello, world"),
+        ("cat - a pet\ndog, a pet that barks\nox -\nhen:", "cat=a pet|dog=a pet that barks|ox|hen"),
+        ("cat\ndog\nHello, world\nox", "cat|dog|Hello, world|ox"),
+        ("sep=;\ncat;small, furry\ndog;barks", "cat=small, furry|dog=barks"),
+        ("| Word | Clue |\n|---|---|\n| cat | a pet |", "cat=a pet"),
+        ("\u{feff} cat\u{a0}-\u{a0}a \u{7} pet \nd\u{200b}og\u{a0}\npolar  bear", "cat=a pet|dog|polar bear"),
+        ("o\u{200c}x—\u{200d}big\ncook - 👩\u{200d}🍳", "ox=big|cook=👩\u{200d}🍳"),
+        ("bold,<b>x</b>\ntwo,=1+1", "bold=<b>x</b>|two==1+1"),
+        ("word, a clue of several words", "word=a clue of several words"),
+    ]);
+}
+
+#[test]
+fn a_quote_never_swallows_other_rows() {
+    check(&[
+        ("cat, \"a \"\"pet\"\",\r\nsmall, furry\" \r\ndog,barks", "cat=a \"pet\", small, furry|dog=barks"),
+        ("cat,\"a pet\ndog,barks\nox,\"big, strong\"", "cat=\"a pet|dog=barks|ox=big, strong"),
+        ("cat,\"a pet\ndog,barks\nruler,12\"", "cat=\"a pet|dog=barks|ruler=12\""),
+        ("\"cat\ndog\nox\"", "cat|dog|ox"),
+        ("cat\t\"Miaow\" it says\ndog\t\"", "cat=\"Miaow\" it says|dog=\""),
+        ("\"Hello, world\",a greeting", "Hello, world=a greeting"),
+    ]);
+}
+
+#[test]
+fn numbers_and_bullets_are_not_part_of_a_word() {
+    check(&[
+        ("1.cat\n(2) dog\n3 - ox\nd) hen\n- pig\n•\tcow\n* ant", "cat|dog|ox|hen|pig|cow|ant"),
+        ("1.\tcat - a pet\n2.\tdog - barks", "cat=a pet|dog=barks"),
+        ("1,cat,a pet\n2,dog,barks", "cat=a pet|dog=barks"),
+        ("1\tcat\n2\tdog", "cat|dog"),
+        ("1 cat\n2 dog\n3 ox", "cat|dog|ox"),
+        ("3 pigs\n-ing\nE. coli\n7-up\n1.5 litres", "3 pigs|-ing|E. coli|7-up|1.5 litres"),
+    ]);
+}
+
+#[test]
+fn lines_and_grids_of_words_have_no_clues() {
+    check(&[
+        ("cat\tdog\tox\nhen\t\tpolar bear\npig\tcow\tant", "cat|dog|ox|hen|polar bear|pig|cow|ant"),
+        ("cat, dog, ox,\nhen, pig, cow,\nant, bee", "cat|dog|ox|hen|pig|cow|ant|bee"),
+        ("cat; dog", "cat|dog"),
+        ("pie, fish and chips, soup, stew, rice", "pie|fish and chips|soup|stew|rice"),
+        ("because friend people said", "because|friend|people|said"),
+        ("1. cat 2. dog 3. ox", "cat|dog|ox"),
+        ("fish and chips", "fish and chips"),
+        ("Week 3: cat, dog, ox", "cat|dog|ox"),
+    ]);
+}
+
+#[test]
+fn flashcard_exports_are_read() {
+    check(&[
+        ("cat\tgato\ndog\tperro", "cat=gato|dog=perro"),
+        ("cat,gato\ndog,perro", "cat=gato|dog=perro"),
+        ("cat\ta pet; furry;dog\tbarks, bites;", "cat=a pet; furry|dog=barks, bites"),
+        ("cat,a pet, furry;dog,barks\n", "cat=a pet, furry|dog=barks"),
+        ("#separator:tab\n#html:true\n<b>cat</b>\ta&nbsp;pet<br>R&amp;R &lt;3", "cat=a pet R&R <3"),
+        ("#separator:tab\n#html:false\n#tags column:3\ncat;a pet, furry;new\nox;big;new", "cat=a pet, furry|ox=big"),
+        ("#separator:tab\n#html:false\ncat\t<b>x</b>", "cat=<b>x</b>"),
+        ("#separator:Semicolon\n#guid column:1\n#deck column:2\n#tags column:5\nx7;Pets;cat;gato;new", "cat=gato"),
+    ]);
+}
+
+#[test]
+fn titles_and_headers_are_not_words() {
+    check(&[
+        ("Pets, and more\n\n\nDEFINITION;Spelling word\nsmall, furry;cat", "cat=small, furry"),
+        (",,\n,Term,Meaning\n,cat,a pet\n,Term,Meaning\n,dog,", "cat=a pet|dog"),
+        ("No.,Clue,Word\n", ""),
+        ("No.,Word\n1,cat\n2,dog", "cat|dog"),
+        ("Word - Meaning\n1. cat - a pet", "cat=a pet"),
+        ("Word,French\ncat,chat", "cat=chat"),
+        ("Word\ncat\ndog", "cat|dog"),
+        ("Class 4\n\nWord\ncat\ndog", "cat|dog"),
+        ("Animals\n\ncat\ndog", "cat|dog"),
+        ("Animals\ncat - a pet\ndog - barks", "cat=a pet|dog=barks"),
+        ("Week 3: animals\ncat\ndog\nWeek 4\nox\nHarder:\nyak", "cat|dog|ox|yak"),
+        ("word\nwork\nworld", "word|work|world"),
+        ("word, work, back", "word|work|back"),
+        ("term - part of the school year\nword - a clue", "term=part of the school year|word=a clue"),
+        ("hot - cold\nquestion - answer\nup - down", "hot=cold|question=answer|up=down"),
+        ("Week 2 - Animals\ncat - a pet\ndog - barks", "cat=a pet|dog=barks"),
+        ("Spellings\nWord\ncat\ndog", "cat|dog"),
+        ("shopping list - things to buy\nox", "shopping list=things to buy|ox"),
+        ("Monday\ncat\ndog", "Monday|cat|dog"),
+        ("cat\n\ndog\nox", "cat|dog|ox"),
+    ]);
+    assert_eq!(reading("Class 4;\nWord;Clue\ncat;a pet").title, "Class 4");
+    assert_eq!(reading("# Pets:\ncat\ndog").title, "Pets");
+}
+
+#[test]
+fn a_guess_is_offered_and_can_be_overridden() {
+    assert_eq!(reading("cat\ndog").guesses, Choices::default());
+    assert_eq!(reading("Pets\nword,clue\ncat,gato").guesses, Choices::default());
+    assert_eq!(reading("cat - a small pet\ndog - it barks").guesses, Choices::default());
+
+    let text = "Pets\ncat,gato\ndog,perro";
+    assert_eq!(reading(text).guesses, Choices { title: Some(true), clues: Some(true) });
+    let choices = Choices { title: Some(false), clues: Some(false) };
+    let other = try_read(text, choices).unwrap();
+    assert_eq!((summary(&other).as_str(), other.guesses), ("Pets|cat|gato|dog|perro", choices));
+
+    assert_eq!(reading("Pets\ncat\ndog").guesses, Choices { title: Some(false), clues: None });
+    assert_eq!(try_read("Pets\ncat\ndog", Choices { title: Some(true), clues: None }).unwrap().title, "Pets");
+    assert_eq!(summary(&try_read("cat, dog", Choices { title: None, clues: Some(true) }).unwrap()), "cat=dog");
+}
+
+#[test]
+fn whatever_is_left_out_has_its_line_and_reason() {
+    let long = "x".repeat(201);
+    assert_eq!(
+        reasons(&format!(
+            "Pets\r\n\r\nword,clue,week\r\ncafé,\"a\r\nb\",3\rCAFE\u{301}\n,lost\nI\nc@t\nox,{long}\nhen,,4"
+        )),
+        [
+            "1 Pets: it is the title",
+            "3 word,clue,week: it is the header",
+            "4 3: its column is not used",
+            "6 CAFÉ: it repeats line 4",
+            "7 ,lost: it has no word",
+            "8 I: it has fewer than 2 letters",
+            "9 c@t: it has “@”, which no key can reveal",
+            &format!("10 ox,{}…: its clue has more than 200 characters", &long[..56]),
+        ]
+    );
+    assert_eq!(reasons("cat,a pet\n,barks"), ["2 ,barks: it has no word"]);
+    assert_eq!(reasons("\ncat, dog, Cat"), ["2 Cat: it repeats line 2"]);
+    assert_eq!(
+        reasons("cat\nкот\nγάτα\nあいうえおかきくけこさしすせ\nøl"),
+        ["4 あいうえおかきくけこさしすせ: its letters would take the board past 96 keys"]
+    );
+}
+
+#[test]
+fn a_board_has_whole_alphabets_and_then_other_letters_in_order() {
+    let english = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    assert_eq!(board("", false).unwrap(), english);
+    assert_eq!(board("niño café", false).unwrap(), english);
+    assert_eq!(board("Straße niño øl café", true).unwrap(), format!("{english}ÉÑØß"));
+    assert_eq!(board("їжак", false).unwrap(), "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЇ");
+    assert_eq!(board("γάτος ox", true).unwrap(), format!("{english}ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"));
+    assert_eq!(board("ねこ", false).unwrap(), "こね");
+    assert_eq!(board("ox кот γάτα あいうえおかきくけこさしす", false).unwrap().chars().count(), 96);
+    assert_eq!(board("ox кот γάτα あいうえおかきくけこさしすせ", false), None);
+}
+
+#[test]
+fn a_list_past_the_limits_is_refused() {
+    let list = |words: usize| (0..words).map(|number| format!("ox{number}\n")).collect::<String>();
+    assert_eq!(reading(&list(MAX_WORDS)).entries.len(), MAX_WORDS);
+    assert_eq!(try_read(&list(MAX_WORDS + 1), Choices::default()), Err(BadFile::TooManyWords));
+    assert!(decode(&vec![b'a'; MAX_BYTES]).is_ok());
+    assert_eq!(decode(&vec![b'a'; MAX_BYTES + 1]), Err(BadFile::TooLarge));
+    assert_eq!(try_read(&"a".repeat(MAX_BYTES + 1), Choices::default()), Err(BadFile::TooLarge));
+    // Its quotes double in a download, which would then be too large to bring back.
+    let quotes = list(MAX_WORDS).replace('\n', &format!(":{}\n", "\"".repeat(150)));
+    assert_eq!(try_read(&quotes, Choices::default()), Err(BadFile::TooLarge));
+}
+
+#[test]
+fn a_megabyte_of_anything_is_quick() {
+    let pieces =
+        ["a", "\"", ",", "\n", "-", "- ", "a-", "1", "<", "ab,", "ab ", ",\"a", "\"a\n", "a,b;", "\"\"a,", " ", "ab\n"];
+    for start in ["", "#html:true\n", "word,clue\n", "ox,\"", "ox\tbig;"] {
+        for piece in pieces {
+            let text = start.to_owned() + &piece.repeat((MAX_BYTES - start.len()) / piece.len());
+            let clock = Instant::now();
+            let _ = read(&text, Choices::default(), &str::to_owned);
+            // Far above what it takes, and far below what quadratic work would.
+            assert!(clock.elapsed() < Duration::from_secs(5), "{start:?} {piece:?}");
+        }
+    }
+}
+
+#[test]
+fn a_download_is_plain_csv() {
+    let entries = reading("cat - small, \"furry\"\ntwo - =1+1\n-ing\n'tis - '=x").entries;
+    assert_eq!(
+        to_csv(&entries),
+        "\u{feff}word,clue\r\ncat,\"small, \"\"furry\"\"\"\r\ntwo,'=1+1\r\n\"'-ing\",\r\n'tis,''=x\r\n"
+    );
+}
+
+/// Text made of everything that the reader gives a meaning to.
+fn awkward() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        4 => "word|clue|term|Week 3|1\\. |3 |a\\. |-ing|sep=|#html:true\n|#tags column:1\n|#separator:comma\n|&amp;",
+        6 => "[a-cA]{2,3}|[éñßøїжάςİǰねこ]{2}",
+        8 => "[\n\n\r\t,;:|\"' ]| - |\n",
+        2 => "[-=+@<>#.)•—–\u{301}\u{200b}\u{200d}\u{a0}\0]",
+        1 => "\\PC",
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+/// Awkward text, or a table that gets awkward words and clues accepted.
+fn lists() -> impl Strategy<Value = String> {
+    let word = "(word|Week 3|[-'. 1a,–&]{0,4}[a-cé]{2}[-'. 1,]{0,3}|\\p{L}{2,20})";
+    let row = (word, prop_oneof!["clue", "[-=+@'\";, a]{0,6}", awkward()]);
+    let table = prop::collection::vec(row, 0..12).prop_map(|rows| {
+        let rows = rows.iter().map(|(word, clue)| format!("\"{word}\"\t\"{}\"\n", clue.replace('"', "\"\"")));
+        format!("term\tmeaning\n{}", rows.collect::<String>())
+    });
+    prop_oneof![awkward(), table]
+}
+
+proptest! {
+    #![proptest_config(laws::seeded())]
+
+    #[test]
+    fn nothing_panics_the_reader(bytes: Vec<u8>, text in awkward(), title: Option<bool>, clues: Option<bool>) {
+        for bytes in [&bytes, text.as_bytes(), &[b"\xff\xfe", &bytes[..]].concat()] {
+            let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+            let reading = try_read(&text, Choices { title, clues }).unwrap();
+            prop_assert!(reading.left_out.is_sorted_by_key(|left_out| left_out.line));
+        }
+    }
+
+    #[test]
+    fn a_download_reads_back_and_has_no_formula(text in lists()) {
+        let entries = reading(&text).entries;
+        let csv = to_csv(&entries);
+        prop_assert_eq!(reading(&decode(csv.as_bytes()).unwrap()).entries, entries);
+        for delimiter in [b',', b';'] {
+            let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+            let (mut rest, mut cell) = (csv.as_bytes(), vec![0; csv.len()]);
+            while !rest.is_empty() {
+                let (_, read, written) = reader.read_field(rest, &mut cell);
+                prop_assert!(written == 0 || !b"=+-@\t\r".contains(&cell[0]), "{}", csv);
+                rest = &rest[read..];
+            }
+        }
+    }
+
+    #[test]
+    fn every_accepted_word_can_be_won(text in lists(), accents_have_keys: bool) {
+        let entries = reading(&text).entries;
+        let board = |accents| Keys::for_words(entries.iter().map(|entry| &entry.word), accents);
+        // Keys for accents may not fit, but the board without them always does.
+        let keys = board(accents_have_keys).unwrap_or(board(false).unwrap());
+        for entry in &entries {
+            let puzzle = Puzzle::new(entry.word.clone(), keys.clone(), 1).unwrap().with_clue(&entry.clue, true).unwrap();
+            let mut game = WordGame::start(&puzzle);
+            for key in entry.word.as_str().chars().filter_map(Letter::new).filter_map(|letter| keys.key_for(letter)) {
+                game = game.play(Move::Guess(key)).ok().filter(|next| next.chances_left() == 1).unwrap_or(game);
+            }
+            prop_assert_eq!(game.status(), Status::Won);
+        }
+    }
+}
