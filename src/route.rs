@@ -10,6 +10,9 @@ named_enum! {
         Smileys = ("memory", "Memory: Smileys"),
         Heroes = ("memory/heroes", "Memory: Heroes"),
         TicTacToe = ("tictactoe", "Tic-tac-toe"),
+        WordPairs = ("memory/words", "Memory: words and clues"),
+        Lists = ("lists", "Your word lists"),
+        Practice = ("practice", "Spelling practice"),
         About = ("about", "About"),
         Settings = ("settings", "Settings"),
         NotFound = ("404", "Page not found"),
@@ -20,7 +23,8 @@ impl Page {
     /// The page whose tab this one sits under.
     pub(crate) fn section(self) -> Self {
         match self {
-            Self::Heroes => Self::Smileys,
+            Self::Heroes | Self::WordPairs => Self::Smileys,
+            Self::Practice => Self::Lists,
             page => page,
         }
     }

@@ -1,8 +1,9 @@
 //! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
 
 pub mod codebreaker;
-pub mod memory;
+pub(crate) mod link;
 pub mod lists;
+pub mod memory;
 mod named;
 mod round;
 pub(crate) mod saved;

@@ -62,7 +62,7 @@ fn context() -> Option<AudioContext> {
         context.clone()
     })?;
     if context.state() != AudioContextState::Running {
-        super::in_background(context.resume());
+        super::device::resume_audio(&context);
     }
     Some(context)
 }

@@ -1,13 +1,29 @@
 //! The document around the app: its address, its root element, focus and alert boxes.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlElement;
 
-use super::{events, time};
+use super::{device, events, time};
 
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+pub fn set_fragment(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}
+
+/// Changes the address without a step in the history.
+pub fn replace_fragment(fragment: &str) {
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+}
+
+/// The address up to its fragment.
+pub fn site_address() -> String {
+    let mut address = window().location().href().unwrap_or_default();
+    address.truncate(address.find(['?', '#']).unwrap_or(address.len()));
+    address
 }
 
 /// Sets an attribute of `<html>`, where the style sheets look for the theme and the page.
@@ -35,22 +51,13 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()??.dyn_into().ok()
 }
 
-pub fn focus_soon(selector: &'static str) {
-    soon(selector, |element| drop(element.focus()));
+/// Focuses the first visible match, once the view has caught up with the change that is being made.
+pub fn focus_soon(selector: &str) {
+    device::attend_to(selector, false);
 }
 
-pub fn scroll_to_end_soon(selector: &'static str) {
-    soon(selector, |element| element.set_scroll_top(element.scroll_height()));
-}
-
-/// Acts on an element once the view has caught up with the change that is being made.
-fn soon(selector: &'static str, act: fn(HtmlElement)) {
-    super::spawn(async move {
-        // One turn for the parts that change, and one for the parts inside those.
-        leptos::task::tick().await;
-        leptos::task::tick().await;
-        find(selector).map(act);
-    });
+pub fn scroll_to_end_soon(selector: &str) {
+    device::attend_to(selector, true);
 }
 
 /// An alert box stops all drawing, so it waits until the page shows what it is about.

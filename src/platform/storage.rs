@@ -16,3 +16,7 @@ pub fn get(key: &str) -> Result<Option<String>, Refused> {
 pub fn set(key: &str, value: &str) -> Result<(), Refused> {
     local()?.set_item(key, value).map_err(|_| Refused)
 }
+
+pub fn remove(key: &str) -> Result<(), Refused> {
+    local()?.remove_item(key).map_err(|_| Refused)
+}

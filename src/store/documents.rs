@@ -45,6 +45,12 @@ pub fn update<T: Format + Default>(name: &str, change: impl FnOnce(&mut T)) -> b
     write(name, &value)
 }
 
+pub fn remove(name: &str) {
+    let key = format!("{PREFIX}{name}");
+    let _ = storage::remove(&key);
+    forget_copies(Some(&key));
+}
+
 pub fn follow_other_tabs() {
     events::on_window("storage", |event| {
         // No key means that all of storage was cleared.

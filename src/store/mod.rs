@@ -1,11 +1,13 @@
 //! The app's state. Storage is the one source of truth, and every signal here is derived from it,
 //! so a reload and a second tab need no code of their own.
 
+pub mod address;
 mod any_game;
 pub mod attention;
 mod clock;
 pub mod documents;
 mod game_state;
+pub mod lists;
 pub mod settings;
 mod voice;
 

@@ -35,6 +35,7 @@ pub const SMILEYS_RULES_SEEN: Setting = Setting::new("smileys.rules-seen", OFF);
 pub const HEROES_LEVEL: Setting = Setting::new("heroes.level", "easy");
 pub const HEROES_TIMED: Setting = Setting::new("heroes.timed", ON);
 pub const HEROES_BACKDROP: Setting = Setting::new("heroes.backdrop", "city");
+pub const MEMORY_LIST: Setting = Setting::new("pairs.list", "");
 
 pub const TICTACTOE_OPPONENT: Setting = Setting::new("tictactoe.opponent", "friend");
 pub const TICTACTOE_MARK: Setting = Setting::new("tictactoe.mark", "X");

@@ -6,16 +6,20 @@ use leptos_meta::{Title, provide_meta_context};
 use super::about::{AboutPage, Footer};
 use super::codebreaker::{self, CodebreakerPage};
 use super::html::{El, el};
+use super::lists::ListsPage;
 use super::memory::heroes::{self, HeroesPage};
 use super::memory::smileys::{self, SmileysPage};
+use super::memory::word_pairs::{self, WordPairsPage};
 use super::not_found::NotFoundPage;
 use super::parts::{dialog, icon, icon_button, icon_link};
+use super::practice::{self, PracticePage};
 use super::settings::SettingsPage;
 use super::tictactoe::{self, TicTacToePage};
 use super::word::{self, WordPage};
 use crate::engine::Named;
-use crate::platform::{events, page};
-use crate::route::{Page, Route};
+use crate::platform::page;
+use crate::route::Page;
+use crate::store::address::Address;
 use crate::store::settings::{MUSIC, SOUND, THEME, Theme};
 use crate::store::{announcement, attention, documents, effect, memo};
 
@@ -25,6 +29,7 @@ const TABS: &[(Page, &str, &str)] = &[
     (Page::Codebreaker, "code", "Code"),
     (Page::Smileys, "memory", "Memory"),
     (Page::TicTacToe, "tictactoe", "Tic-tac-toe"),
+    (Page::Lists, "lists", "Lists"),
 ];
 
 fn content(page: Page) -> El {
@@ -34,6 +39,9 @@ fn content(page: Page) -> El {
         Page::Smileys => SmileysPage(),
         Page::Heroes => HeroesPage(),
         Page::TicTacToe => TicTacToePage(),
+        Page::WordPairs => WordPairsPage(),
+        Page::Lists => ListsPage(),
+        Page::Practice => PracticePage(),
         Page::About => AboutPage(),
         Page::Settings => SettingsPage(),
         Page::NotFound => NotFoundPage(),
@@ -48,6 +56,8 @@ fn rules(page: Page) -> Option<fn() -> El> {
         Page::Smileys => Some(smileys::rules),
         Page::Heroes => Some(heroes::rules),
         Page::TicTacToe => Some(tictactoe::rules),
+        Page::WordPairs => Some(word_pairs::rules),
+        Page::Practice => Some(practice::rules),
         _ => None,
     }
 }
@@ -69,7 +79,8 @@ pub fn App() -> impl IntoView {
     documents::follow_other_tabs();
     attention::follow_visibility();
     follow_theme();
-    let page = follow_route();
+    let address = Address::provide();
+    let page = memo(move || address.page());
     view! {
         <Title text=move || format!("{} · Guesswork", page.get().name()) />
         {shell(page).into_any()}
@@ -108,17 +119,6 @@ fn shell(page: Memo<Page>) -> El {
         .child(Footer())
         .child(dialog("How to play", rules_open, move || el("").children(rules(page.get()).map(|rules| rules()))))
         .child(el(".unseen").attr("role", "status").attr("aria-live", "polite").live_text(announcement))
-}
-
-fn follow_route() -> Memo<Page> {
-    let route = RwSignal::new(Route::parse(&page::fragment()));
-    events::on_window("hashchange", move |_| {
-        route.set(Route::parse(&page::fragment()));
-        // As after a real page load, reading starts again from the top.
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        page::focus_soon("main h1");
-    });
-    memo(move || route.read().page)
 }
 
 fn follow_theme() {

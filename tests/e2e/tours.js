@@ -94,6 +94,37 @@ export const gameTours = {
 };
 
 export const sheetTours = {
+  async lists(app, look) {
+    await app.open("#/lists");
+    await app.page.getByRole("textbox", { name: "Words" }).fill("Week 3:\ncafé - A place for coffee, tea and cake\nice-cream - A cold treat\nCafé\nisland - Land with water all round");
+    await look();
+    await app.press("Save list");
+    await app.press("Share");
+    await look();
+    const link = await app.page.getByRole("textbox", { name: "Text to copy" }).inputValue();
+    await app.press("Close");
+    await look();
+    await app.press("Play Memory");
+    await app.press("Start game");
+    await app.press("Card 1, face down");
+    await app.press("Card 5, face down");
+    await look();
+    await app.page.goto(link);
+    await look();
+    await app.press("Practise");
+    for (const [index, spelling] of ["caffe", "ice-cream", "island", "café"].entries()) {
+      await app.solveWord("practice");
+      if (index === 0) await look();
+      await app.press("Cover and spell");
+      await app.page.getByRole("textbox").fill(spelling);
+      if (index === 0) await look();
+      await app.press("Check");
+      if (index === 0) await look();
+      await app.press("Next");
+    }
+    await look();
+  },
+
   async others(app, look) {
     for (const route of ["#/settings", "#/about", "#/nowhere"]) {
       await app.open(route);

@@ -3,8 +3,8 @@
 
 mod codebreaker;
 mod laws;
+mod lists;
 mod memory;
 mod tictactoe;
-mod lists;
 mod vocabulary;
 mod word;

@@ -22,8 +22,15 @@ mod reading;
 mod rows;
 mod write;
 
+mod library;
+mod practice;
+mod spelling_check;
+
 pub use file::{BadFile, decode, identify};
+pub(crate) use library::{Library, WordList};
+pub(crate) use practice::{Practice, Step};
 pub use reading::read;
+pub(crate) use spelling_check::differences;
 pub use write::to_csv;
 pub(crate) use write::to_text;
 

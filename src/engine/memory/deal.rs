@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::{Deck, Limits, Puzzle};
+use crate::engine::lists::Entry;
 use crate::engine::named_enum;
 
 named_enum! {
@@ -69,7 +70,31 @@ pub(crate) fn deal(deck: Deck, pairs: u8, limits: Limits, rng: &mut impl Rng) ->
             cards.insert(rng.random_range(0..cards.len() + 1), face);
         }
     }
-    Puzzle { deck, cards, limits }
+    let mut puzzle = Puzzle { deck, cards, limits, clues: 0 };
+    if let Deck::Words(entries) = &puzzle.deck {
+        for face in 0..entries.len() as u8 {
+            // Either card of the pair is as likely to be the clue.
+            let pair = puzzle.pair(face);
+            let later = pair & pair.wrapping_sub(1);
+            puzzle.clues |= if rng.random_range(0..2_usize) == 0 { later } else { pair ^ later };
+        }
+    }
+    puzzle
+}
+
+/// Up to six words of a list, each with a clue of its own. Long texts need the room of a game of four.
+pub(crate) fn word_pairs(entries: &[Entry], rng: &mut impl Rng) -> Option<Deck> {
+    let mut left: Vec<_> = entries.iter().filter(|entry| !entry.clue.is_empty()).collect();
+    let mut picked: Vec<Entry> = Vec::new();
+    while picked.len() < 6 && !left.is_empty() {
+        let entry = left.swap_remove(rng.random_range(0..left.len()));
+        left.retain(|other| other.clue != entry.clue);
+        picked.push(entry.clone());
+    }
+    if picked.iter().any(|entry| entry.clue.chars().count() > 60 || entry.word.as_str().chars().count() > 24) {
+        picked.truncate(4);
+    }
+    (picked.len() >= 2).then_some(Deck::Words(picked))
 }
 
 #[cfg(test)]
@@ -111,6 +136,21 @@ mod tests {
             assert!((mean / published - 1.0).abs() < 0.01, "{pairs} pairs: {mean}");
             assert!(turns.iter().all(|&turns| turns < 2 * usize::from(pairs)));
         }
+    }
+
+    #[test]
+    fn each_word_is_dealt_with_its_own_clue_and_reads_back() {
+        let entries = [("cat", "A pet"), ("dog", "A pet"), ("hen", ""), ("owl", "A bird")]
+            .map(|(word, clue)| Entry::checked(word, clue).unwrap());
+        let mut rng = SmallRng::seed_from_u64(6);
+        let puzzle = deal(word_pairs(&entries, &mut rng).unwrap(), 6, Limits::default(), &mut rng);
+        let game = Memory::start(&puzzle);
+        let mut names: Vec<_> =
+            (0..game.cards()).map(|card| game.face(card).unwrap().name().replace("dog", "cat")).collect();
+        names.sort();
+        assert_eq!(names, ["A bird", "A pet", "cat", "owl"]);
+        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
+        assert_eq!(word_pairs(&entries[..3], &mut rng), None);
     }
 
     #[test]

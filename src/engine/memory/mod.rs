@@ -6,7 +6,7 @@ mod puzzle;
 mod rules;
 mod score;
 
-pub(crate) use deal::{Challenge, HeroLevel, SmileyLevel, deal};
+pub(crate) use deal::{Challenge, HeroLevel, SmileyLevel, deal, word_pairs};
 pub use deck::Deck;
 pub(crate) use deck::{Face, HEROES};
 pub use puzzle::{Limits, Puzzle};

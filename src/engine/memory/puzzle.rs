@@ -4,8 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Deck;
+use crate::engine::lists::Entry;
 use crate::engine::text::{fields, number};
 use crate::engine::{Millis, Unreadable};
+
+const MAX_CARDS: usize = 30;
 
 /// What a game allows. The default allows everything, with no preview.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,11 +32,13 @@ impl Limits {
 }
 
 /// A deck, the order of its cards, and the limits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub(super) deck: Deck,
     pub(super) cards: Vec<u8>,
     pub(super) limits: Limits,
+    /// A bit for each card that shows a clue and not a word.
+    pub(super) clues: u32,
 }
 
 impl Puzzle {
@@ -41,22 +46,35 @@ impl Puzzle {
     pub fn new(deck: Deck, cards: Vec<u8>, limits: Limits) -> Result<Self, Unreadable> {
         let is_paired =
             |&face: &u8| usize::from(face) < deck.faces() && cards.iter().filter(|&&other| other == face).count() == 2;
-        if cards.len() < 4 || cards.len() > 2 * deck.faces() || !cards.iter().all(is_paired) {
+        if cards.len() < 4 || cards.len() > MAX_CARDS || deck.faces() > MAX_CARDS / 2 || !cards.iter().all(is_paired) {
             return Err(Unreadable::Invalid("cards"));
         }
-        Ok(Self { deck, cards, limits })
+        let is_second = |&card: &usize| matches!(deck, Deck::Words(_)) && cards[..card].contains(&cards[card]);
+        let clues = (0..cards.len()).filter(is_second).fold(0, |clues, card| clues | 1 << card);
+        Ok(Self { deck, cards, limits, clues })
+    }
+
+    /// The two cards of `face`, as bits.
+    pub(super) fn pair(&self, face: u8) -> u32 {
+        self.cards.iter().enumerate().fold(0, |pair, (card, &other)| pair | u32::from(other == face) << card)
     }
 }
 
-/// Each card is a letter: `a` for face 0.
+/// Each card is a letter: `a` for face 0, and a capital for a clue.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Limits { seconds, flips, preview_seconds } = self.limits;
         write!(f, "{seconds}\t{flips}\t{preview_seconds}\t")?;
-        self.cards.iter().try_for_each(|face| char::from(b'a' + face).fmt(f))?;
+        for (card, face) in self.cards.iter().enumerate() {
+            char::from(if self.clues >> card & 1 == 1 { b'A' } else { b'a' } + face).fmt(f)?;
+        }
         match &self.deck {
             Deck::Smileys => f.write_str("\tsmileys"),
             Deck::Heroes => f.write_str("\theroes"),
+            Deck::Words(entries) => {
+                f.write_str("\twords")?;
+                entries.iter().try_for_each(|Entry { word, clue }| write!(f, "\t{word}\t{clue}"))
+            }
         }
     }
 }
@@ -74,8 +92,29 @@ impl FromStr for Puzzle {
         let deck = match deck {
             "smileys" => Deck::Smileys,
             "heroes" => Deck::Heroes,
-            _ => return Err(Unreadable::Invalid("deck")),
+            _ => Deck::Words(read_words(deck.strip_prefix("words\t").ok_or(Unreadable::Invalid("deck"))?)?),
         };
-        Self::new(deck, cards.bytes().map(|letter| letter.wrapping_sub(b'a')).collect(), limits)
+        let mut puzzle = Self::new(
+            deck,
+            cards.bytes().map(|letter| letter.to_ascii_lowercase().wrapping_sub(b'a')).collect(),
+            limits,
+        )?;
+        puzzle.clues = cards
+            .bytes()
+            .enumerate()
+            .fold(0, |clues, (card, letter)| clues | u32::from(letter.is_ascii_uppercase()) << card);
+        let clues_in_a_pair = u32::from(matches!(puzzle.deck, Deck::Words(_)));
+        let is_whole =
+            puzzle.cards.iter().all(|&face| (puzzle.pair(face) & puzzle.clues).count_ones() == clues_in_a_pair);
+        is_whole.then_some(puzzle).ok_or(Unreadable::Invalid("cards"))
     }
+}
+
+/// A word, its clue, the next word and so on, parted by tabs.
+fn read_words(text: &str) -> Result<Vec<Entry>, Unreadable> {
+    let (mut entries, mut parts) = (Vec::new(), text.split('\t'));
+    while let Some(word) = parts.next() {
+        entries.push(Entry::checked(word, parts.next().unwrap_or_default())?);
+    }
+    Ok(entries)
 }

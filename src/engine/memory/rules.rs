@@ -12,7 +12,7 @@ const PAIR_POINTS: u32 = 100;
 const MISS_POINTS: u32 = 10;
 
 /// A game of Memory in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Memory {
     puzzle: Arc<Puzzle>,
     /// A bit for each card.
@@ -126,7 +126,7 @@ impl Memory {
 
     /// The front of `card`, whichever way up it lies.
     pub(crate) fn face(&self, card: usize) -> Option<Face<'_>> {
-        self.deck().face(*self.puzzle.cards.get(card)?)
+        self.deck().face(*self.puzzle.cards.get(card)?, self.puzzle.clues >> card & 1 == 1)
     }
 
     fn flip(&mut self, card: u8) -> Result<(), Refusal> {

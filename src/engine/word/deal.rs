@@ -6,6 +6,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::{Keys, Puzzle};
+use crate::engine::lists::WordList;
 use crate::engine::saved::Format;
 use crate::engine::saved::mask::{mask, unmask};
 use crate::engine::{Unreadable, joined, named_enum};
@@ -125,6 +126,14 @@ impl Format for Seen {
 pub(crate) fn deal(category: &str, level: Level, seen: &mut Seen, rng: &mut impl Rng) -> Option<Puzzle> {
     let pool = built_in(if level.has_category() { category } else { "" });
     level.puzzle(seen.draw(&pool, rng)?, Keys::english()).ok()
+}
+
+/// The next puzzle from one of the player's own lists.
+pub(crate) fn deal_from_list(list: &WordList, level: Level, seen: &mut Seen, rng: &mut impl Rng) -> Option<Puzzle> {
+    let entries = list.entries().iter();
+    let pool: Vec<_> =
+        entries.map(|entry| Entry { word: entry.word.as_str(), clue: &entry.clue, category: list.name() }).collect();
+    level.puzzle(seen.draw(&pool, rng)?, list.keys().clone()).ok()
 }
 
 #[cfg(test)]

@@ -52,6 +52,15 @@ impl Word {
         })
     }
 
+    /// A language tag for a voice, going by the alphabet alone.
+    pub(crate) fn likely_language(&self) -> &'static str {
+        match self.letters().next().map(Letter::as_char) {
+            Some('Ѐ'..='ӿ') => "ru",
+            Some('Ͱ'..='Ͽ') => "el",
+            _ => "en",
+        }
+    }
+
     pub(crate) fn letters(&self) -> impl Iterator<Item = Letter> {
         self.glyphs().filter_map(|glyph| glyph.letter)
     }

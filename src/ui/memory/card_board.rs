@@ -84,6 +84,8 @@ impl Board {
 pub fn front(face: Face<'_>) -> El {
     match face {
         Face::Smiley { emoji, .. } => el("span.emoji").text(emoji),
+        Face::Word(word) => el("b.card-text").text(word),
+        Face::Clue(clue) => el(if clue.len() > 90 { "span.card-text long" } else { "span.card-text" }).text(clue),
         Face::Hero(hero) => el("span.hero").attr("style", &format!("--hero:{hero}")),
     }
 }

@@ -4,6 +4,7 @@ mod card_board;
 mod commentary;
 pub mod heroes;
 pub mod smileys;
+pub mod word_pairs;
 
 use leptos::prelude::*;
 
@@ -47,6 +48,15 @@ fn counter(label: &'static str, value: impl Live<Option<String>> + Copy) -> El {
         .attr_if("hidden", move || value().is_none())
         .text(label)
         .child(el("b").live_text(move || value().unwrap_or_default()))
+}
+
+fn pairs_found(cards_before_start: fn() -> usize) -> El {
+    let state = State::get();
+    counter("Pairs: ", move || {
+        let (found, cards) =
+            state.with(|game| (game.pairs_found(), game.cards())).unwrap_or_else(|| (0, cards_before_start()));
+        Some(format!("{found}/{}", cards / 2))
+    })
 }
 
 /// `before` is what the clock will start from.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{State, best_ten, counter, follow_backdrop, table, time_left};
+use super::{State, best_ten, counter, follow_backdrop, pairs_found, table, time_left};
 use crate::engine::memory::{Challenge, Deck, Limits, Memory, Ranking, SmileyLevel};
 use crate::engine::{Named, named_enum};
 use crate::route::Page;
@@ -41,13 +41,10 @@ pub fn SmileysPage() -> El {
         select("Limit", SMILEYS_CHALLENGE, Challenge::choices()),
         select("Background", SMILEYS_BACKGROUND, Background::choices()),
     ];
-    let pairs = move || {
-        let (found, cards) = state.with(|game| (game.pairs_found(), game.cards())).unwrap_or_else(|| (0, cards()));
-        Some(format!("{found}/{}", cards / 2))
-    };
+
     let attempts = move || state.with(Memory::flips_left).flatten().map(|flips| flips.div_ceil(2).to_string());
     let counters =
-        el(".counters").children([counter("Pairs: ", pairs), counter("Attempts left: ", attempts), time_left(limits)]);
+        el(".counters").children([pairs_found(cards), counter("Attempts left: ", attempts), time_left(limits)]);
     let extras = el(".extras")
         .children([best_ten(|| (level().id(), level().name()), Ranking::Time), link_button("Heroes", Page::Heroes)]);
     table(options(summary, fields), counters, cards).child(extras)

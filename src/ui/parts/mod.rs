@@ -5,6 +5,7 @@ mod dialog;
 mod fields;
 mod grid;
 mod round;
+mod share;
 mod table;
 
 pub use buttons::*;
@@ -12,6 +13,7 @@ pub use dialog::*;
 pub use fields::*;
 pub use grid::*;
 pub use round::*;
+pub use share::*;
 pub use table::*;
 
 use super::html::{El, el};

@@ -6,11 +6,11 @@ use super::State;
 use crate::engine::word::{Move, WordGame};
 use crate::engine::{Game, Status, count};
 use crate::platform::page;
-use crate::store::settings::{WORD_POP_UP, WORD_POP_UP_EXPLAINED};
+use crate::store::settings::WORD_POP_UP_EXPLAINED;
 use crate::store::{announce, effect};
 use crate::ui::sounds;
 
-pub fn follow(state: State) {
+pub fn follow(state: State, wants_alerts: fn() -> bool) {
     // An alert outlives the next move, since each miss has its own, but not its round.
     let alerts = Owner::new();
     effect({
@@ -31,7 +31,7 @@ pub fn follow(state: State) {
         };
         state.any.say(&message, &position(game));
         sounds::play_move(game.status(), if places == 0 { &sounds::MISS } else { &sounds::HIT });
-        if places == 0 && WORD_POP_UP.is_on() {
+        if places == 0 && wants_alerts() {
             alerts.with(|| page::alert_after_paint(move || explained_once(message.clone())));
         }
     });

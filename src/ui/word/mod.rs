@@ -1,6 +1,6 @@
 //! `#/word`: the word game.
 
-mod commentary;
+pub mod commentary;
 mod letter_board;
 mod scene;
 mod word_display;
@@ -8,18 +8,22 @@ mod word_display;
 use leptos::prelude::*;
 
 use super::html::{El, el};
-use super::parts::{Message, ResultBanner, StartButton, button, options, select, select_unless};
+use super::parts::{Message, ResultBanner, StartButton, button, checkbox, options, select, select_unless};
 use super::sounds;
 use crate::engine::word::{self, CATEGORIES, Level, Move, WordGame};
 use crate::engine::{Game, Named};
 use crate::platform::entropy;
-use crate::store::settings::{WORD_CATEGORY, WORD_LEVEL};
+use crate::store::lists::library;
+use crate::store::settings::{WORD_CATEGORY, WORD_LEVEL, WORD_POP_UP};
 use crate::store::{GameState, documents};
 use letter_board::LetterBoard;
 use scene::Scene;
 use word_display::WordDisplay;
 
-type State = GameState<WordGame>;
+pub type State = GameState<WordGame>;
+
+/// A saved list is the category with this before its name.
+const OWN_LIST: &str = "list:";
 
 pub fn rules() -> El {
     el("").html(include_str!("rules.html"))
@@ -27,21 +31,30 @@ pub fn rules() -> El {
 
 #[component]
 pub fn WordPage() -> El {
-    commentary::follow(State::provide(WordGame::ID, deal));
-    el(".word-game").children([
-        WordOptions(),
-        Scene(),
-        WordDisplay(),
-        Notes(),
-        LetterBoard(),
-        el(".actions").children([ClueButton(), StartButton()]),
-    ])
+    commentary::follow(State::provide(WordGame::ID, deal), || WORD_POP_UP.is_on());
+    table(WordOptions(), Some(PopUpSwitch()), el(".actions").children([ClueButton(), StartButton()]))
+}
+
+/// The layout of every page that plays the word game.
+pub fn table(top: El, in_scene: Option<El>, actions: El) -> El {
+    el(".word-game").children([top, Scene().children(in_scene), WordDisplay(), Notes(), LetterBoard(), actions])
+}
+
+#[component]
+fn PopUpSwitch() -> El {
+    checkbox("Pop-up on a miss", WORD_POP_UP)
 }
 
 fn deal(state: State) {
-    let level: Level = WORD_LEVEL.choice();
+    let (level, category, library) = (WORD_LEVEL.choice::<Level>(), WORD_CATEGORY.text(), library());
+    let list = category.strip_prefix(OWN_LIST).and_then(|name| library.get(name)).filter(|_| level.has_category());
     let mut puzzle = None;
-    documents::update("word.seen", |seen| puzzle = word::deal(&WORD_CATEGORY.text(), level, seen, &mut entropy::rng()));
+    documents::update(if list.is_some() { "word.seen-in-lists" } else { "word.seen" }, |seen| {
+        puzzle = match list {
+            Some(list) => word::deal_from_list(list, level, seen, &mut entropy::rng()),
+            None => word::deal(&category, level, seen, &mut entropy::rng()),
+        };
+    });
     if let Some(puzzle) = puzzle {
         state.start(level.id(), puzzle);
         sounds::play(&sounds::START);
@@ -58,6 +71,8 @@ fn WordOptions() -> El {
         if category.is_empty() { level } else { format!("{category} · {level}") }
     };
     let mut categories = vec![("all".to_owned(), "All".to_owned())];
+    categories
+        .extend(library().lists().iter().map(|list| (format!("{OWN_LIST}{}", list.name()), list.name().to_owned())));
     categories.extend(CATEGORIES.iter().map(|category| (category.id.to_owned(), category.name.to_owned())));
     let fields = [
         select_unless(|| !WORD_LEVEL.choice::<Level>().has_category(), "Category", WORD_CATEGORY, categories),

@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use super::State;
 use crate::engine::Status;
 use crate::engine::word::{Level, Move, WordGame};
-use crate::store::settings::{WORD_LEVEL, WORD_POP_UP};
+use crate::store::settings::WORD_LEVEL;
 use crate::ui::html::{El, el};
-use crate::ui::parts::checkbox;
 
 /// Before the first round, the chances that the chosen level will give.
 fn chances_left(state: State) -> u8 {
@@ -34,7 +33,7 @@ pub fn Scene() -> El {
         .live_attr("data-popped", just_popped)
         .live_attr("style", move || format!("--left:{}", chances_left(state)))
         .html(include_str!("../../../assets/balloons.svg"));
-    el(".scene").children([sky, ChanceCounter(), checkbox("Pop-up on a miss", WORD_POP_UP)])
+    el(".scene").children([sky, ChanceCounter()])
 }
 
 #[component]

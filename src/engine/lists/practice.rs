@@ -1,0 +1,220 @@
+//! Working through a list: guess a word, look at it, cover it, spell it.
+
+use super::spelling_check::is_spelt_right;
+use super::{Entry, WordList};
+use crate::engine::saved::mask::{mask, unmask};
+use crate::engine::saved::{Format, Pairs};
+use crate::engine::text::number;
+use crate::engine::word::Puzzle;
+use crate::engine::{Named, Unreadable, count, joined, named_enum};
+
+/// How many words are practised before a rest.
+const SET: usize = 10;
+
+named_enum! {
+    pub(crate) enum Step {
+        Guess = ("guess", "Guess the word, then look at it"),
+        Spell = ("spell", "Spell it from memory"),
+        Checked = ("checked", "See how it went"),
+        Rest = ("rest", "Between sets"),
+        Finished = ("finished", "Finished"),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Practice {
+    list: WordList,
+    step: Step,
+    /// How many words of the list have been brought into a set.
+    dealt: usize,
+    /// The words of this set still to be spelt right, the current one first.
+    queue: Vec<usize>,
+    /// One entry for each wrong spelling.
+    slips: Vec<usize>,
+    /// What was typed, once it has been checked.
+    attempt: String,
+}
+
+impl Practice {
+    pub(crate) fn new(list: WordList) -> Self {
+        let mut practice =
+            Self { list, step: Step::Rest, dealt: 0, queue: Vec::new(), slips: Vec::new(), attempt: String::new() };
+        practice.go_on();
+        practice
+    }
+
+    pub(crate) fn list(&self) -> &WordList {
+        &self.list
+    }
+
+    pub(crate) fn step(&self) -> Step {
+        self.step
+    }
+
+    pub(crate) fn attempt(&self) -> &str {
+        &self.attempt
+    }
+
+    pub(crate) fn current(&self) -> Option<&Entry> {
+        self.list.entries().get(*self.queue.first()?)
+    }
+
+    /// Short words are hard to guess, so practice gives every chance and the clue.
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        let Entry { word, clue } = self.current()?;
+        Puzzle::new(word.clone(), self.list.keys().clone(), Puzzle::MAX_CHANCES).ok()?.with_clue(clue, true).ok()
+    }
+
+    pub(crate) fn was_right(&self) -> bool {
+        self.step == Step::Checked
+            && self.current().is_some_and(|entry| is_spelt_right(&self.attempt, entry.word.as_str()))
+    }
+
+    /// The words of this set that are done, and how many it has.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        let size = (self.dealt - 1) % SET + 1;
+        (size - self.queue.len() + usize::from(self.was_right()), size)
+    }
+
+    /// The number of this set, and how many there are.
+    pub(crate) fn sets(&self) -> (usize, usize) {
+        (self.dealt.div_ceil(SET), self.list.entries().len().div_ceil(SET))
+    }
+
+    /// `typed` is composed to NFC. An empty box is not an attempt.
+    pub(crate) fn check(&mut self, typed: &str) {
+        if self.step == Step::Spell && !typed.trim().is_empty() {
+            self.attempt = typed.trim().chars().filter(|character| !character.is_control()).take(100).collect();
+            self.step = Step::Checked;
+            if !self.was_right() {
+                self.slips.push(self.queue[0]);
+            }
+        }
+    }
+
+    /// Covers the word, moves to the next, or opens the next set. A misspelt word goes to the back of its set.
+    pub(crate) fn go_on(&mut self) {
+        let total = self.list.entries().len();
+        match self.step {
+            Step::Guess => self.step = Step::Spell,
+            Step::Checked => {
+                let right = self.was_right();
+                let word = self.queue.remove(0);
+                self.queue.extend((!right).then_some(word));
+                self.attempt.clear();
+                self.step = match self.queue.is_empty() {
+                    false => Step::Guess,
+                    true if self.dealt < total => Step::Rest,
+                    true => Step::Finished,
+                };
+            }
+            Step::Rest => {
+                self.queue = (self.dealt..total.min(self.dealt + SET)).collect();
+                self.dealt += self.queue.len();
+                self.step = Step::Guess;
+            }
+            Step::Spell | Step::Finished => {}
+        }
+    }
+
+    /// Lines to copy or print, about the words so far.
+    pub(crate) fn summary(&self) -> String {
+        let mut tries = vec![1; self.dealt];
+        self.slips.iter().for_each(|&word| tries[word] += 1);
+        let first_time = tries.iter().filter(|&&tries| tries == 1).count();
+        let mut text =
+            format!("{}: {first_time} of {} spelt right first time.\n", self.list.name(), count(self.dealt, "word"));
+        for (Entry { word, .. }, tries) in self.list.entries().iter().zip(tries) {
+            text += &if tries == 1 {
+                format!("\n✓ {word}")
+            } else {
+                format!("\n• {word} ({})", count(tries, "attempt"))
+            };
+        }
+        text
+    }
+}
+
+impl Format for Practice {
+    fn encode(&self) -> String {
+        let (queue, slips, list) = (joined(&self.queue, " "), joined(&self.slips, " "), mask(&self.list.to_string()));
+        format!(
+            "step={}\ndealt={}\nqueue={queue}\nslips={slips}\nattempt={}\nlist={list}",
+            self.step.id(),
+            self.dealt,
+            self.attempt
+        )
+    }
+
+    fn decode(text: &str) -> Result<Self, Unreadable> {
+        const BAD: Unreadable = Unreadable::Invalid("practice");
+        let pairs = Pairs::decode(text)?;
+        let list: WordList = unmask(pairs.require("list")?)?.parse()?;
+        let dealt = number(pairs.require("dealt")?, "practice")?;
+        let words = |name| {
+            let mut words = Vec::new();
+            for word in pairs.require(name)?.split_terminator(' ') {
+                words.push(number(word, "practice").ok().filter(|&word: &usize| word < dealt).ok_or(BAD)?);
+            }
+            Ok::<_, Unreadable>(words)
+        };
+        let (step, queue) = (Step::from_id(pairs.require("step")?).ok_or(BAD)?, words("queue")?);
+        let total = list.entries().len();
+        let is_consistent = (1..=total).contains(&dealt)
+            && queue.len() <= (dealt - 1) % SET + 1
+            && queue.is_empty() == matches!(step, Step::Rest | Step::Finished)
+            && (step != Step::Rest || (dealt < total && dealt % SET == 0));
+        let (slips, attempt) = (words("slips")?, pairs.require("attempt")?.to_owned());
+        is_consistent.then_some(Self { list, step, dealt, queue, slips, attempt }).ok_or(BAD)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn words_come_ten_at_a_time_and_only_misspelt_ones_come_back() {
+        let words: String = ('a'..='l').map(|letter| format!("\nw{letter}\t")).collect();
+        let mut practice = Practice::new(format!("0\tWeek 3{words}").parse().unwrap());
+        let (mut order, mut slips_left) = (String::new(), 2);
+        while practice.step() != Step::Finished {
+            match practice.step() {
+                Step::Spell => {
+                    let word = practice.current().unwrap().word.to_string();
+                    let slip = word == "wb" && slips_left > 0;
+                    slips_left -= u8::from(slip);
+                    practice.check(&if slip { "oops".to_owned() } else { word.to_uppercase() });
+                    order += &word[1..];
+                }
+                Step::Rest => {
+                    assert_eq!((practice.progress(), practice.sets()), ((10, 10), (1, 2)));
+                    order += "|";
+                    practice.go_on();
+                }
+                _ => practice.go_on(),
+            }
+            assert_eq!(Practice::decode(&practice.encode()).as_ref(), Ok(&practice));
+        }
+        assert_eq!(order, "abcdefghijbb|kl");
+        assert!(
+            practice
+                .summary()
+                .starts_with("Week 3: 11 of 12 words spelt right first time.\n\n✓ wa\n• wb (3 attempts)\n")
+        );
+    }
+
+    #[test]
+    fn a_practice_that_could_not_arise_is_unreadable() {
+        let good = Practice::new("0\tPets\ncat\t\ndog\t".parse().unwrap()).encode();
+        for (from, to) in [
+            ("dealt=2", "dealt=0"),
+            ("dealt=2", "dealt=3"),
+            ("queue=0 1", "queue="),
+            ("queue=0 1", "queue=0 1 1"),
+            ("slips=", "slips=2"),
+        ] {
+            assert_eq!(Practice::decode(&good.replace(from, to)), Err(Unreadable::Invalid("practice")), "{to}");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+// Browser features that work through promises. A few lines here stand in for kilobytes of bindings.
+
+/**
+ * Calls `done` with the promise's value, or with nothing if it fails.
+ * @param {Promise<unknown>} promise
+ * @param {((value: unknown) => void) | null} done
+ * @returns {() => void} Cancels the call.
+ */
+export function settle(promise, done) {
+  promise.catch(() => undefined).then((value) => done?.(value));
+  return () => (done = null);
+}
+
+/**
+ * Tries the share sheet, then the clipboard.
+ * @param {string} text
+ * @param {boolean} useSheet
+ * @returns {Promise<"shared" | "copied" | undefined>}
+ */
+export async function share(text, useSheet) {
+  if (useSheet && navigator.share) {
+    try {
+      await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+      return "shared";
+    } catch (error) {
+      if (/** @type {Error} */ (error).name === "AbortError") return;
+    }
+  }
+  await navigator.clipboard.writeText(text);
+  return "copied";
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+export function download(name, type, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * The start of the file that was chosen or dropped, if the event has one.
+ * @param {Event} event
+ * @param {number} limit
+ * @returns {Promise<Uint8Array> | undefined}
+ */
+export function readFile(event, limit) {
+  const input = /** @type {HTMLInputElement} */ (event.target);
+  const file = (/** @type {DragEvent} */ (event).dataTransfer ?? input).files?.[0];
+  // So that choosing the same file again is a change too.
+  if (input.type === "file") input.value = "";
+  return file?.slice(0, limit).arrayBuffer().then((buffer) => new Uint8Array(buffer));
+}
+
+/**
+ * A voice on this device. One on a server would send the word away.
+ * @param {string} language
+ */
+function localVoice(language) {
+  const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith(language));
+  return voices?.find((voice) => voice.lang === navigator.language) ?? voices?.[0];
+}
+
+/**
+ * Voices may arrive some time after the page.
+ * @param {string} language
+ * @returns {Promise<boolean>}
+ */
+export async function hasVoice(language) {
+  if (!localVoice(language)) await new Promise((changed) => speechSynthesis.addEventListener("voiceschanged", changed, { once: true }));
+  return Boolean(localVoice(language));
+}
+
+/**
+ * @param {string} text
+ * @param {string} language
+ */
+export function speak(text, language) {
+  const voice = localVoice(language);
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.8 }));
+}
+
+/** Asks the browser not to erase this site's storage when it wants room. It may say no. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** @param {AudioContext} context */
+export function resumeAudio(context) {
+  context.resume().catch(() => {});
+}
+
+/**
+ * Focuses an element, or scrolls it to its end, once the view has caught up with the change being made.
+ * @param {string} selector
+ * @param {boolean} scroll
+ */
+export async function attendTo(selector, scroll) {
+  // Leptos updates in microtasks, a few for each level of nesting.
+  for (let turn = 0; turn < 30; turn++) await undefined;
+  const element = [...document.querySelectorAll(selector)].find((candidate) => candidate.getClientRects().length > 0);
+  if (scroll) element?.scrollTo(0, element.scrollHeight);
+  else /** @type {HTMLElement | undefined} */ (element)?.focus();
+}
