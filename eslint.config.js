@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node and hand functions to the browser.
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["assets/**"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["assets/**"], languageOptions: { globals: globals.serviceworker } },
 ];

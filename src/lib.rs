@@ -33,3 +33,10 @@ mod ui;
 
 #[cfg(target_arch = "wasm32")]
 pub use ui::mount;
+
+/// For this package's own worker binary. It is no part of the public interface.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub fn answer(request: &[u8], dictionary: &str) -> Result<String, String> {
+    engine::jobs::answer(request, dictionary, &platform::device::compose)
+}

@@ -1,10 +1,13 @@
 //! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
 
+pub mod coach;
 pub mod codebreaker;
+pub(crate) mod jobs;
 pub(crate) mod link;
 pub mod lists;
 pub mod memory;
 mod named;
+mod qr;
 mod round;
 pub(crate) mod saved;
 mod text;
@@ -18,7 +21,7 @@ use std::str::FromStr;
 pub(crate) use named::{Named, named_enum};
 pub use round::Round;
 pub use text::Unreadable;
-pub(crate) use text::{count, joined, seconds, sentence_case};
+pub(crate) use text::{count, grouped, joined, seconds, sentence_case};
 
 /// Play time in milliseconds. It stands still while a game is paused.
 pub type Millis = u32;
@@ -89,6 +92,11 @@ pub(crate) trait Tracked: Game {
     /// Whether any of the first `moves` moves was the player's own.
     fn has_player_moved(&self, moves: usize) -> bool {
         moves > 0
+    }
+
+    /// The length of the dictionary words that its coach needs, or 0 for none.
+    fn word_length(&self) -> usize {
+        0
     }
 
     /// Whether the moves themselves include asking for help.

@@ -85,6 +85,34 @@ export function speak(text, language) {
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: 0.8 }));
 }
 
+/** @type {Worker | undefined} */
+let worker;
+
+/**
+ * Runs a job of src/engine/jobs.rs in the worker, starting it if need be.
+ * @param {Uint8Array} request
+ * @param {number} wordLength Which dictionary it needs, or 0.
+ * @returns {Promise<[boolean, string] | undefined>} Whether it was done and its reply, or nothing if a file did not load.
+ */
+export async function askWorker(request, wordLength) {
+  const running = (worker ??= new Worker("worker-start.js", { type: "module" }));
+  // The bytes are a window on WebAssembly's memory, which must not be sent whole.
+  const job = { request: request.slice(), wordLength };
+  const { port1, port2 } = new MessageChannel();
+  const reply = await new Promise((resolve) => {
+    port1.onmessage = (message) => resolve(message.data);
+    running.onerror = (error) => resolve(error.preventDefault());
+    running.postMessage(job, [port2]);
+  });
+  port1.close();
+  if (!reply) {
+    // The next job starts afresh, when the connection may be back.
+    running.terminate();
+    worker = undefined;
+  }
+  return reply;
+}
+
 /** Asks the browser not to erase this site's storage when it wants room. It may say no. */
 export function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});

@@ -1,10 +1,12 @@
-//! Sharing, files and speech, through device.js. Each reply belongs to the owner that asked, and ends with it.
+//! Sharing, files, speech and the worker, through device.js. Each reply belongs to the owner that asked, and ends with it.
 
-use js_sys::{Function, JsString, Promise, Uint8Array};
+use js_sys::{Array, Function, JsString, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, Event};
 
 use super::callback::lend;
+use crate::engine::Named;
+use crate::engine::jobs::Job;
 
 #[wasm_bindgen(module = "/src/platform/device.js")]
 extern "C" {
@@ -16,6 +18,8 @@ extern "C" {
     #[wasm_bindgen(js_name = hasVoice)]
     fn has_voice(language: &str) -> Promise;
     pub fn speak(text: &str, language: &str);
+    #[wasm_bindgen(js_name = askWorker)]
+    fn post_job(request: &[u8], word_length: usize) -> Promise;
     #[wasm_bindgen(js_name = askToPersist)]
     pub fn ask_to_persist();
     #[wasm_bindgen(js_name = resumeAudio)]
@@ -59,6 +63,29 @@ pub fn when_voice_is_ready(language: &str, ready: impl Fn() + 'static) {
         if found.is_truthy() {
             ready();
         }
+    });
+}
+
+/// A reply, or a sentence that says why there is none.
+pub type Reply = Result<String, String>;
+
+/// Has the worker do `job`.
+pub fn ask_worker(job: Job, input: &[u8], done: impl Fn(Reply) + 'static) {
+    ask_worker_with_words(job, input, 0, Box::new(done));
+}
+
+/// The same, with the dictionary's words of `word_length` letters at hand.
+pub fn ask_worker_with_words(job: Job, input: &[u8], word_length: usize, done: Box<dyn Fn(Reply)>) {
+    let mut request = format!("{}\n", job.id()).into_bytes();
+    request.extend_from_slice(input);
+    when_settled(&post_job(&request, word_length), move |reply| {
+        let reply = if reply.is_undefined() { Array::new() } else { reply.unchecked_into() };
+        done(match reply.get(1).as_string() {
+            Some(text) if reply.get(0).is_truthy() => Ok(text),
+            problem => Err(problem.unwrap_or_else(|| {
+                "A file that this needs did not load. Check your connection and try again.".to_owned()
+            })),
+        });
     });
 }
 

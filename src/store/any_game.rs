@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::clock::Clock;
+use super::coaching::Coaching;
 use super::{announce, documents, memo};
 use crate::engine::saved::{Record, Results, RoundId, Ticket};
 use crate::engine::{Ending, Millis, Status, sentence_case};
@@ -18,6 +19,9 @@ pub(super) trait Erased: Send + Sync {
     /// Changes the ticket of a round in play, as it stands in storage.
     fn edit_ticket(&self, edit: &dyn Fn(&mut Ticket));
     fn end_if_time_is_up(&self);
+    /// For the coach: the game's id, the round, and the length of any words that it needs.
+    fn question(&self) -> Option<(&'static str, String, usize)>;
+    fn retry_from(&self, moves: usize);
 }
 
 /// A point in a round.
@@ -38,6 +42,7 @@ struct Shared {
     game: Option<Arc<dyn Erased>>,
     clocked: bool,
     clock: Clock,
+    coaching: Coaching,
     round: Memo<String>,
     /// Where the last move made here and now led.
     live_move: RwSignal<Option<Progress>>,
@@ -53,6 +58,7 @@ impl AnyGame {
             game: None,
             clocked,
             clock: Clock::new(),
+            coaching: Coaching::new(),
             round: memo(|| Self::get().round_id().map(|id| id.to_string()).unwrap_or_default()),
             live_move: RwSignal::new(None),
             message: RwSignal::new(String::new()),
@@ -100,24 +106,47 @@ impl AnyGame {
     }
 
     pub fn ending(self) -> Ending {
-        self.shared().game.and_then(|game| game.ending()).unwrap_or_default()
+        self.erased().and_then(|game| game.ending()).unwrap_or_default()
     }
 
     /// Makes the caller run again with each new round, but not with each move.
     pub fn track_round(self) {
-        self.shared().round.get();
+        self.round_name();
+    }
+
+    pub(super) fn round_name(self) -> String {
+        self.shared().round.get()
+    }
+
+    pub(super) fn coaching(self) -> Coaching {
+        self.shared().coaching
+    }
+
+    pub(super) fn erased(self) -> Option<Arc<dyn Erased>> {
+        self.shared().game
     }
 
     pub fn start_new(self) {
-        self.shared().game.inspect(|game| game.deal());
+        self.erased().inspect(|game| game.deal());
     }
 
     /// Shows `message` in the page. A screen reader hears it too, and then `also_spoken`.
     pub fn say(self, message: &str, also_spoken: &str) {
+        self.show(message);
+        announce(format!("{message} {also_spoken}").trim_ascii());
+    }
+
+    pub(super) fn show(self, message: &str) {
         let shared = self.shared();
+        shared.coaching.forget_hint();
         shared.message.set(message.to_owned());
         shared.message_at.set(untrack(|| self.progress()));
-        announce(format!("{message} {also_spoken}").trim_ascii());
+    }
+
+    /// Plays the round again from after its first `moves` moves. Nothing of it is recorded.
+    pub fn retry_from(self, moves: usize) {
+        self.erased().inspect(|game| game.retry_from(moves));
+        self.say("Try again from here. This does not count in your statistics.", "");
     }
 
     pub fn message(self) -> String {
@@ -138,7 +167,7 @@ impl AnyGame {
     }
 
     pub(super) fn end_if_time_is_up(self) {
-        self.shared().game.inspect(|game| game.end_if_time_is_up());
+        self.erased().inspect(|game| game.end_if_time_is_up());
     }
 
     pub(super) fn is_clocked(self) -> bool {
@@ -153,8 +182,8 @@ impl AnyGame {
         self.progress().map(|progress| progress.id)
     }
 
-    fn edit_ticket(self, edit: &dyn Fn(&mut Ticket)) {
-        self.shared().game.inspect(|game| game.edit_ticket(edit));
+    pub(super) fn edit_ticket(self, edit: &dyn Fn(&mut Ticket)) {
+        self.erased().inspect(|game| game.edit_ticket(edit));
     }
 
     pub(super) fn note_live_move(self) {
@@ -166,7 +195,7 @@ impl AnyGame {
     }
 
     pub(super) fn last_move_was_live(self) -> bool {
-        self.shared().live_move.get() == self.progress()
+        self.shared().live_move.get() == self.progress() && !self.is_reviewing()
     }
 
     pub(super) fn round_document(self) -> String {
@@ -187,11 +216,11 @@ impl AnyGame {
         self.0.get_value()
     }
 
-    fn progress(self) -> Option<Progress> {
-        self.shared().game?.progress()
+    pub(super) fn progress(self) -> Option<Progress> {
+        self.erased()?.progress()
     }
 
     pub(super) fn ticket(self) -> Option<Ticket> {
-        self.shared().game?.ticket()
+        self.erased()?.ticket()
     }
 }

@@ -64,8 +64,9 @@ pub fn notice() -> String {
     NOTICE.with(|notice| notice.get())
 }
 
-pub fn dismiss_notice() {
-    NOTICE.with(|notice| notice.set(String::new()));
+/// An empty text takes the notice away.
+pub fn show_notice(text: &str) {
+    NOTICE.with(|notice| notice.set(text.to_owned()));
 }
 
 fn with_document<R>(key: &str, action: impl FnOnce(&mut Document) -> R) -> R {
@@ -136,6 +137,6 @@ fn report_unreadable(cause: Unreadable) {
 fn report(text: &str) {
     if !REPORTED.with_borrow(|reported| reported.iter().any(|earlier| earlier == text)) {
         REPORTED.with_borrow_mut(|reported| reported.push(text.to_owned()));
-        NOTICE.with(|notice| notice.set(text.to_owned()));
+        show_notice(text);
     }
 }

@@ -14,14 +14,26 @@ use crate::platform::{entropy, time};
 /// One game's round, shared with its components through context.
 pub struct GameState<G: Tracked> {
     pub any: AnyGame,
-    save: Memo<Option<Save<G>>>,
+    save: Memo<Option<Opened<G>>>,
+}
+
+#[derive(PartialEq)]
+struct Opened<G: Tracked> {
+    save: Save<G>,
+    /// The position on the board, which a review may have wound back.
+    shown: G,
 }
 
 impl<G: Tracked> GameState<G> {
     /// Opens the round kept in `slot`. `deal` is what the start button does.
     pub fn provide(slot: &'static str, deal: fn(Self)) -> Self {
         let any = AnyGame::provide(slot, G::CLOCKED);
-        let state = Self { any, save: memo(move || documents::read(&any.round_document())) };
+        let open = move || {
+            let save: Save<G> = documents::read(&any.round_document())?;
+            let earlier = any.coaching().rewound_to(&save.ticket.id.to_string()).map(|moves| save.round.rewound(moves));
+            Some(Opened { shown: earlier.as_ref().unwrap_or(&save.round).game().clone(), save })
+        };
+        let state = Self { any, save: memo(open) };
         any.attach(Arc::new((state, deal)));
         provide_context(state);
         state
@@ -31,15 +43,15 @@ impl<G: Tracked> GameState<G> {
         expect_context()
     }
 
-    /// Looks at the position, if there is a round. Reactive.
+    /// Looks at the position on the board, if there is a round. Reactive.
     pub fn with<R>(self, look: impl FnOnce(&G) -> R) -> Option<R> {
-        self.saved().as_ref().map(|save| look(save.round.game()))
+        self.opened().as_ref().map(|opened| look(&opened.shown))
     }
 
     /// Replaces the round. One that had begun goes into the results as abandoned.
     pub fn start(self, level: &str, puzzle: G::Puzzle) {
         let old = self.stored();
-        let id = RoundId::new(time::unix_ms(), entropy::rng().next_u32(), old.as_ref().map(|old| old.ticket.id));
+        let id = new_id(old.as_ref().map(|old| old.ticket.id));
         self.any.add_result(old.filter(|old| old.round.status() == Status::Playing).and_then(|old| old.record()));
         let mut save = Save { ticket: Ticket::new(id, level), round: Round::new(puzzle) };
         add_reply(&mut save.round);
@@ -67,7 +79,7 @@ impl<G: Tracked> GameState<G> {
 
     /// The last move, if it was made on this visit to the page. Reactive.
     pub fn live_move(self) -> Option<G::Move> {
-        if self.any.last_move_was_live() { self.saved().as_ref()?.round.moves().last().copied() } else { None }
+        if self.any.last_move_was_live() { self.opened().as_ref()?.save.round.moves().last().copied() } else { None }
     }
 
     /// Calls `react` after each live move, with the position that it led to. A reload replays none.
@@ -78,7 +90,7 @@ impl<G: Tracked> GameState<G> {
         });
     }
 
-    fn saved(self) -> impl std::ops::Deref<Target = Option<Save<G>>> {
+    fn opened(self) -> impl std::ops::Deref<Target = Option<Opened<G>>> {
         self.save.read()
     }
 
@@ -94,6 +106,10 @@ impl<G: Tracked> GameState<G> {
     fn write(self, save: &Save<G>) {
         documents::write(&self.any.round_document(), save);
     }
+}
+
+fn new_id(after: Option<RoundId>) -> RoundId {
+    RoundId::new(time::unix_ms(), entropy::rng().next_u32(), after)
 }
 
 /// In the same step as the move that it answers, so no reply can arrive in another round.
@@ -117,23 +133,34 @@ impl<G: Tracked> Erased for (GameState<G>, fn(GameState<G>)) {
     }
 
     fn progress(&self) -> Option<Progress> {
-        let saved = self.0.saved();
-        let Save { ticket, round } = saved.as_ref()?;
+        let opened = self.0.opened();
+        let Save { ticket, round } = &opened.as_ref()?.save;
         Some(Progress { id: ticket.id, moves: round.moves().len(), status: round.status() })
     }
 
     fn ticket(&self) -> Option<Ticket> {
-        self.0.saved().as_ref().map(|save| save.ticket.clone())
+        self.0.opened().as_ref().map(|opened| opened.save.ticket.clone())
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.0.with(G::ending)
+        self.0.opened().as_ref().map(|opened| opened.save.round.game().ending())
     }
 
     fn edit_ticket(&self, edit: &dyn Fn(&mut Ticket)) {
         if let Some(mut save) = self.0.in_play() {
             edit(&mut save.ticket);
             self.0.write(&save);
+        }
+    }
+
+    fn question(&self) -> Option<(&'static str, String, usize)> {
+        self.0.stored().map(|Save { round, .. }| (G::ID, round.to_string(), round.game().word_length()))
+    }
+
+    fn retry_from(&self, moves: usize) {
+        if let Some(save) = self.0.stored() {
+            self.0.write(&save.retried(moves, new_id(Some(save.ticket.id))));
+            self.0.any.reset_clock(0);
         }
     }
 

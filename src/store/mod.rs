@@ -5,6 +5,7 @@ pub mod address;
 mod any_game;
 pub mod attention;
 mod clock;
+mod coaching;
 pub mod documents;
 mod game_state;
 pub mod lists;

@@ -155,7 +155,7 @@ fn mute_button() -> El {
 
 fn storage_notice() -> El {
     let dismiss = icon_button("close", "Dismiss", || {
-        documents::dismiss_notice();
+        documents::show_notice("");
         page::focus_soon("main h1");
     });
     el(".notice").attr("role", "alert").child(el("p").live_text(documents::notice)).child(dismiss)

@@ -18,6 +18,7 @@ test("every sample reads as expected through the page", async ({ app }) => {
   expect(expected).toHaveLength(11);
   for (const name of expected) {
     await words(app).fill("");
+    await expect.poll(() => preview(app)).toBe("");
     await importFile(app, `${SAMPLES}/${name.replace(/\.tsv$/, "")}`);
     await expect.poll(() => preview(app), name).toBe(readFileSync(`${SAMPLES}/expected/${name}`, "utf8"));
   }
@@ -64,8 +65,10 @@ test("a teacher's list becomes a link and a QR code, and a pupil with a new brow
 test("a guess is stated, and the other reading is one press away", async ({ app }) => {
   await app.open("#/lists");
   await words(app).fill("cat,chat\ndog,chien");
+  await app.button(/^Read it as/).waitFor();
   const first = await preview(app);
   await app.press(/^Read it as/);
+  await expect.poll(() => preview(app)).not.toBe(first);
   expect([first, await preview(app)].sort()).toEqual(["cat\t\nchat\t\ndog\t\nchien\t\n", "cat\tchat\ndog\tchien\n"]);
 });
 
@@ -103,9 +106,11 @@ test("markup and formulas stay text, on the page and in a download that reads ba
 test("a list can be edited, and deleted with undo", async ({ app, page }) => {
   await app.open("#/lists", pets);
   await app.press("Edit");
+  await expect(words(app)).toHaveValue(/dog/);
   await words(app).fill(`${await words(app).inputValue()}\nhen - It clucks`);
   await page.getByRole("textbox", { name: "List name" }).fill("Farm");
   await app.press("Save list");
+  await app.heading("Farm").waitFor();
   await app.press("Delete");
   expect(await app.lines("lists")).toEqual([]);
   await app.press("Undo delete");

@@ -1,6 +1,20 @@
 // A walk through each page's screens. `look` is called at each, to check it or to photograph it.
 import { save, wordSave, wrap } from "./formats.js";
 
+async function review(app, look) {
+  await app.press("Review");
+  await app.button("Next move").waitFor();
+  await look();
+  await app.press("Next move");
+  await app.press("Next move");
+  await look();
+}
+
+async function hint(app) {
+  await app.press("Hint");
+  await app.page.getByTestId("hint").waitFor();
+}
+
 export const gameTours = {
   async word(app, look) {
     await app.open("#/", { settings: wrap("word.pop-up=off") });
@@ -10,12 +24,14 @@ export const gameTours = {
     await app.open("#/", { "word.round": wordSave("lantern", "A S") });
     await app.press("Clue");
     await app.type("neo");
+    await hint(app);
     await look();
     await app.type("ltr");
     await look();
     await app.open("#/", { "word.round": wordSave("strawberries", "A C D F G H") });
     await app.type("j");
     await look();
+    await review(app, look);
   },
 
   async codebreaker(app, look) {
@@ -36,9 +52,11 @@ export const gameTours = {
     await look();
     await app.press("Resume");
     await app.type("75");
+    await hint(app);
     await look();
     await app.type(["3", "1", "8", "Enter"]);
     await look();
+    await review(app, look);
   },
 
   async smileys(app, look) {
@@ -59,6 +77,8 @@ export const gameTours = {
     await look();
     await app.press("Best ten");
     await look();
+    await app.press("Close");
+    await review(app, look);
   },
 
   async heroes(app, look) {
@@ -71,6 +91,7 @@ export const gameTours = {
     const epic = (moves) => save("120\t40\t3\tabcdefghijjihgfedcba\theroes", moves, "epic", 120_000 * moves.endsWith("!") + 9);
     await app.open("#/memory/heroes", { settings: wrap("heroes.backdrop=space"), "heroes.round": epic("0@1 19@2 4@3") });
     await app.press("Resume");
+    await hint(app);
     await look();
     await app.open("#/memory/heroes", { "heroes.round": epic("0@1 19@2 !") });
     await look();
@@ -82,11 +103,13 @@ export const gameTours = {
     await app.page.getByRole("textbox", { name: "X's name" }).fill("Ada");
     await app.press("Start game");
     await app.type("1235");
+    await hint(app);
     await look();
     await app.type("8");
     await app.type("496");
     await app.type("7");
     await look();
+    await review(app, look);
     await app.open("#/tictactoe", { settings: wrap("tictactoe.opponent=easy"), "tictactoe.round": save("easy\tX\tX\t\t", "1 2 5 3", "easy") });
     await app.type("9");
     await look();
@@ -97,6 +120,7 @@ export const sheetTours = {
   async lists(app, look) {
     await app.open("#/lists");
     await app.page.getByRole("textbox", { name: "Words" }).fill("Week 3:\ncafé - A place for coffee, tea and cake\nice-cream - A cold treat\nCafé\nisland - Land with water all round");
+    await app.text("3 words found").waitFor();
     await look();
     await app.press("Save list");
     await app.press("Share");

@@ -1,10 +1,13 @@
 //! The rules, through the public interface alone. One binary, so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod coach;
 mod codebreaker;
 mod laws;
 mod lists;
 mod memory;
+mod reference;
+mod strength;
 mod tictactoe;
 mod vocabulary;
 mod word;

@@ -13,6 +13,11 @@ pub(crate) enum Clue {
 }
 
 impl Clue {
+    pub(crate) fn colour(self) -> Colour {
+        let (Self::Repeated(colour) | Self::Present(colour) | Self::Absent(colour)) = self;
+        colour
+    }
+
     pub(crate) fn holds_for(self, code: Code) -> bool {
         match self {
             Self::Repeated(colour) => code.count_of(colour) > 1,

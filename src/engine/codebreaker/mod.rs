@@ -1,6 +1,7 @@
 //! Codebreaker: find a row of coloured pegs from the replies to your guesses.
 
 mod clue;
+pub mod coach;
 mod code;
 mod deal;
 mod draft;

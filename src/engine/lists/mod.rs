@@ -25,6 +25,7 @@ mod write;
 mod library;
 mod practice;
 mod spelling_check;
+mod transfer;
 
 pub use file::{BadFile, decode, identify};
 pub(crate) use library::{Library, WordList};

@@ -1,5 +1,6 @@
 //! Memory: turn cards over two at a time to find the pairs. Each game of it is a deck and some limits.
 
+pub mod coach;
 mod deal;
 mod deck;
 mod puzzle;

@@ -48,11 +48,13 @@ pub(crate) struct Ticket {
     pub assisted: bool,
     /// What the player has entered but not yet played.
     pub draft: String,
+    /// In a retry, the round as it was first played, masked. A retry is never recorded.
+    pub retry_of: String,
 }
 
 impl Ticket {
     pub(crate) fn new(id: RoundId, level: &str) -> Self {
-        Self { id, level: level.to_owned(), ms: 0, assisted: false, draft: String::new() }
+        Self { id, level: level.to_owned(), ms: 0, assisted: false, draft: String::new(), retry_of: String::new() }
     }
 }
 
@@ -63,9 +65,19 @@ pub(crate) struct Save<G: Tracked> {
 }
 
 impl<G: Tracked> Save<G> {
+    /// This round wound back to after its first `moves` moves, clock and all.
+    pub(crate) fn retried(&self, moves: usize, id: RoundId) -> Self {
+        let (round, mut ticket) = (self.round.rewound(moves), self.ticket.clone());
+        if ticket.retry_of.is_empty() {
+            ticket.retry_of = mask(&self.round.to_string());
+        }
+        Self { ticket: Ticket { id, ms: round.game().played(), ..ticket }, round }
+    }
+
     /// What the results should keep if play stopped now. A round left before its first move counts for nothing.
     pub(crate) fn record(&self) -> Option<Record> {
         let outcome = match self.round.status() {
+            _ if !self.ticket.retry_of.is_empty() => return None,
             Status::Playing if !self.round.game().has_player_moved(self.round.moves().len()) => return None,
             Status::Playing => Outcome::Abandoned,
             Status::Won => Outcome::Won,
@@ -80,10 +92,10 @@ impl<G: Tracked> Save<G> {
 /// The work that needs no `G`, so that the download holds it once.
 impl Ticket {
     fn encode(&self, round: &str) -> String {
-        let Self { id, level, ms, assisted, draft } = self;
+        let Self { id, level, ms, assisted, draft, retry_of } = self;
         let mut text =
             format!("id={id}\nlevel={level}\nms={ms}\nassisted={}\nround={}", u32::from(*assisted), mask(round));
-        for (name, value) in [("draft", draft)] {
+        for (name, value) in [("draft", draft), ("retry-of", retry_of)] {
             if !value.is_empty() {
                 text += &format!("\n{name}={value}");
             }
@@ -99,6 +111,7 @@ impl Ticket {
             ms: number(pairs.require("ms")?, "time")?,
             assisted: flag(pairs.require("assisted")?, "assisted")?,
             draft: pairs.get("draft").unwrap_or_default().to_owned(),
+            retry_of: pairs.get("retry-of").unwrap_or_default().to_owned(),
         };
         Ok((ticket, unmask(pairs.require("round")?)?))
     }

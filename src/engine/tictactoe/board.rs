@@ -107,6 +107,11 @@ impl Board {
         Self { turn: self.turn.other(), ..self }
     }
 
+    /// As if it were the other player's turn, to see what they threaten.
+    pub(super) fn passed(self) -> Self {
+        Self { turn: self.turn.other(), ..self }
+    }
+
     /// The free cells that would give `mark` three in a row.
     pub(super) fn winning_cells(self, mark: Mark) -> Vec<Cell> {
         let mut cells = self.moves();

@@ -1,6 +1,7 @@
 //! Tic-tac-toe, for two friends or against the computer.
 
 mod board;
+pub mod coach;
 mod computer;
 mod puzzle;
 mod rules;

@@ -1,6 +1,7 @@
 //! The word game: find a secret word, one letter at a time.
 
 mod alphabets;
+pub mod coach;
 mod deal;
 mod keys;
 mod puzzle;

@@ -168,6 +168,10 @@ impl Tracked for WordGame {
         Ending::win_or_lose(self.status(), self.puzzle.clue().to_owned())
     }
 
+    fn word_length(&self) -> usize {
+        self.needed.len()
+    }
+
     fn assisted(&self) -> bool {
         self.asked_for_clue
     }

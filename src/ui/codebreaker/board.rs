@@ -5,12 +5,14 @@ use leptos::prelude::*;
 use super::editor::Editor;
 use super::ms_mind::{self, Mood};
 use super::{Screen, Screens, State, pegs, setup};
-use crate::engine::codebreaker::{Codebreaker, FULL_BALANCE, Move, Row, dollars};
+use crate::engine::codebreaker::{Code, Codebreaker, FULL_BALANCE, Move, Row, dollars};
 use crate::engine::{Game, Tracked, count};
 use crate::platform::page;
 use crate::store::{announce, effect, memo};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{Message, PauseButton, PauseCover, ResultBanner, StartButton, button, icon};
+use crate::ui::parts::{
+    CoachButton, Message, PauseButton, PauseCover, ResultBanner, StartButton, actions, button, icon,
+};
 use crate::ui::sounds;
 
 #[component]
@@ -37,6 +39,7 @@ pub fn Board() -> El {
             el(".current")
                 .attr_if("hidden", move || game.is_over() || game.is_paused())
                 .children([editor.places(), editor.erase_button()]),
+            el("").live_children(move || hinted_row(editor)),
             PauseCover(),
         ]),
         el(".tray").children([
@@ -44,7 +47,8 @@ pub fn Board() -> El {
             editor.palette().attr_if("hidden", move || game.is_over()),
             ResultBanner().child(el(".revealed").live_children(revealed)),
         ]),
-        el(".actions").children([
+        actions([
+            CoachButton(),
             StartButton(),
             button("Check code", move || editor.submit())
                 .primary_if(move || !game.is_paused())
@@ -110,6 +114,13 @@ fn played_rows(editor: Editor) -> El {
         let rows = untrack(|| state.with(|game| game.rows().to_vec())).unwrap_or_default();
         rows.into_iter().take(shown.get()).enumerate().map(move |(index, row)| played_row(editor, index + 1, row))
     })
+}
+
+fn hinted_row(editor: Editor) -> Option<El> {
+    let game = State::get().any;
+    let row = game.hinted().parse().ok().filter(|row: &Code| row.pegs() > 0 && !game.is_paused())?;
+    let copy = el("button.hinted-row").attr("aria-label", &format!("Use this row: {}", row.spoken()));
+    Some(copy.on_press(move || editor.copy(row)).child(pegs::row(row)).text("Use this row"))
 }
 
 fn played_row(editor: Editor, number: usize, row: Row) -> El {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Screen, Screens, State, begin, pegs, setup};
 use crate::engine::codebreaker::{Code, Codebreaker, Colour, Draft, Limits, Move, Puzzle};
 use crate::platform::page;
-use crate::store::memo;
+use crate::store::{announce, memo};
 use crate::ui::html::{El, el};
 use crate::ui::parts::{Message, button, grid, grid_button, icon_button};
 use crate::ui::{keyboard, sounds};
@@ -124,11 +124,11 @@ impl Editor {
     }
 
     fn keep(self, draft: &Draft, message: &str) {
-        // A change shows for itself. Only a refusal needs words on the page.
-        if *draft == self.draft() {
-            self.state.any.say(message, "")
-        } else {
-            self.state.any.say("", message)
+        // A change shows for itself. Only a refusal needs words on the page, and a hint stays while it is copied.
+        match () {
+            () if !self.state.any.hinted().is_empty() => announce(message),
+            () if *draft == self.draft() => self.state.any.say(message, ""),
+            () => self.state.any.say("", message),
         }
         match self.secret {
             Some(secret) => secret.set(draft.to_string()),

@@ -4,7 +4,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlTextAreaElement};
 
-use crate::engine::lists::{self, Choices, MAX_BYTES, Reading, WordList};
+use super::preview::tally;
+use crate::engine::jobs::Job;
+use crate::engine::lists::{Choices, MAX_BYTES, Reading, WordList};
 use crate::platform::{device, page, time};
 use crate::store::{self, announce, effect};
 use crate::ui::html::{El, el};
@@ -20,6 +22,7 @@ const PAUSE_MS: u32 = 300;
 pub struct Draft {
     form: RwSignal<Form>,
     reading: RwSignal<Result<Reading, String>>,
+    page: StoredValue<Owner>,
     /// What the last action on this page did.
     pub status: RwSignal<String>,
 }
@@ -38,6 +41,7 @@ impl Draft {
     pub fn new() -> Self {
         Self {
             form: RwSignal::default(),
+            page: StoredValue::new(Owner::new()),
             reading: RwSignal::new(Ok(Reading::default())),
             status: RwSignal::new(String::new()),
         }
@@ -49,7 +53,7 @@ impl Draft {
 
     pub fn choose(self, choices: Choices) {
         self.form.write().choices = choices;
-        self.reread();
+        self.read_then(|_| page::focus_soon(".tally"));
     }
 
     pub fn choices(self) -> Choices {
@@ -64,7 +68,11 @@ impl Draft {
             accents_have_keys: list.accents_have_keys(),
             ..Form::default()
         });
-        self.set_text(&lists::to_text(list.entries()));
+        self.set_text("");
+        device::ask_worker(Job::ToText, list.to_string().as_bytes(), move |text| match text {
+            Ok(text) => self.set_text(&text),
+            Err(problem) => self.complain(&problem),
+        });
         page::focus_soon(WORDS_BOX);
     }
 
@@ -75,15 +83,32 @@ impl Draft {
 
     fn set_text(self, text: &str) {
         words_box().inspect(|words| words.set_value(text));
-        self.choose(Choices::default());
+        self.form.write().choices = Choices::default();
+        self.read_then(|draft| {
+            draft
+                .reading()
+                .iter()
+                .filter(|reading| !reading.entries.is_empty())
+                .for_each(|reading| announce(&tally(reading)))
+        });
     }
 
     fn reread(self) {
-        let text = words_box().map(|words| words.value()).unwrap_or_default();
-        self.reading.set(
-            lists::read(&text, untrack(|| self.choices()), &device::compose).map_err(|refusal| refusal.to_string()),
-        );
+        self.read_then(|_| {});
+    }
+
+    /// Reads the text box as it stands. Replies come in order, so the last one asked for is the one that stays.
+    fn read_then(self, next: fn(Self)) {
         self.form.write().problem.clear();
+        let input =
+            format!("{}\n{}", self.choices().to_text(), words_box().map(|words| words.value()).unwrap_or_default());
+        // The button that asked may be gone before the reply comes.
+        self.page.get_value().with(|| {
+            device::ask_worker(Job::Read, input.as_bytes(), move |reply| {
+                self.reading.set(reply.and_then(|text| Reading::from_text(&text).map_err(|cause| cause.to_string())));
+                next(self);
+            });
+        });
     }
 
     fn complain(self, problem: &str) {
@@ -93,18 +118,14 @@ impl Draft {
 
     /// A file that is refused leaves the text box as it was.
     fn import(self, event: &Event) {
-        let had_file = device::read_file(event, MAX_BYTES + 1, move |bytes| {
-            let decode = |bytes: Vec<u8>| {
-                lists::identify(&bytes).and_then(|()| lists::decode(&bytes)).map_err(|bad| bad.to_string())
-            };
-            match bytes.map_err(str::to_owned).and_then(decode) {
-                Ok(text) if text.trim().is_empty() => self.complain("That file is empty."),
-                Ok(text) => {
-                    self.set_text(&text);
-                    announce(&self.reading().map_or_else(|refusal| refusal, |reading| super::preview::tally(&reading)));
-                }
-                Err(problem) => self.complain(&problem),
-            }
+        let take = move |text: Result<String, String>| match text {
+            Ok(text) if text.trim().is_empty() => self.complain("That file is empty."),
+            Ok(text) => self.set_text(&text),
+            Err(problem) => self.complain(&problem),
+        };
+        let had_file = device::read_file(event, MAX_BYTES + 1, move |bytes| match bytes {
+            Ok(bytes) => device::ask_worker(Job::Decode, &bytes, take),
+            Err(problem) => self.complain(problem),
         });
         if had_file {
             event.prevent_default();
@@ -112,7 +133,6 @@ impl Draft {
     }
 
     fn save(self) {
-        self.reread();
         let form = self.form.get();
         let list = self.reading().and_then(|reading| {
             let name = if form.name.trim().is_empty() { &reading.title } else { &form.name };
@@ -129,6 +149,7 @@ impl Draft {
 
     fn clear(self) {
         self.form.set(Form::default());
+        self.reading.set(Ok(Reading::default()));
         self.set_text("");
     }
 }
@@ -178,7 +199,7 @@ pub fn form(draft: Draft) -> El {
         el(".actions").children([
             el("label.button file").text("Import file").child(input("file").on("change", move |event| draft.import(&event))),
             button("Cancel", move || draft.clear()).attr_if("hidden", move || !is_editing()),
-            button("Save list", move || draft.save()).primary(),
+            button("Save list", move || draft.read_then(Draft::save)).primary(),
         ]),
     ])
 }

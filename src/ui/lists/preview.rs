@@ -38,7 +38,6 @@ fn contents(draft: Draft, reading: &Reading, show_all: RwSignal<bool>) -> Vec<El
         let switch = move || {
             let chosen = draft.choices();
             draft.choose(Choices { title: other.title.or(chosen.title), clues: other.clues.or(chosen.clues) });
-            page::focus_soon(".tally");
         };
         el(".guess").children([el("p").text(taken), button(offer, switch)])
     };

@@ -47,7 +47,7 @@ impl Board {
             _ if self.previewing.get() => "up",
             Some(CardState::Up) => "up",
             Some(CardState::Matched) => "matched",
-            Some(CardState::Missed) if !self.turned_back.get() => "missed",
+            Some(CardState::Missed) if !self.turned_back.get() || self.state.any.is_reviewing() => "missed",
             _ => "down",
         }
     }
@@ -71,6 +71,7 @@ impl Board {
             .attr("class", "card")
             .live_attr("data-look", move || self.look(card))
             .live_attr("aria-label", label)
+            .attr_if("data-hinted", move || state.any.is_hinted(&card.to_string()))
             .off_if(move || {
                 !state.any.is_playing()
                     || state.any.is_paused()

@@ -9,7 +9,9 @@ pub mod word_pairs;
 use leptos::prelude::*;
 
 use super::html::{El, Live, el};
-use super::parts::{Message, PauseButton, PauseCover, ResultBanner, StartButton, best_table, dialog, icon_button};
+use super::parts::{
+    CoachButton, Message, PauseButton, PauseCover, ResultBanner, StartButton, actions, best_table, dialog, icon_button,
+};
 use super::sounds;
 use crate::engine::count;
 use crate::engine::memory::{self, Deck, Limits, Memory, Ranking};
@@ -38,7 +40,7 @@ fn table(options: El, counters: El, cards: fn() -> usize) -> El {
         counters,
         el(".table").children([card_board(cards), PauseCover(), ResultBanner()]),
         Message(),
-        el(".actions").children([PauseButton(), StartButton()]),
+        actions([PauseButton(), CoachButton(), StartButton()]),
     ])
 }
 

@@ -36,11 +36,14 @@ pub fn ResultBanner() -> El {
     )
 }
 
-/// What the last move did, or why it was refused. The live region has already said it.
+/// What the last move did, why it was refused, or a hint. The live region has already said it.
 #[component]
 pub fn Message() -> El {
     let game = AnyGame::get();
-    el("p.message").live_text(move || game.message())
+    el("p.message")
+        .live_attr("data-testid", move || if game.hinted().is_empty() { "" } else { "hint" })
+        .live_attr("data-move", move || game.hinted())
+        .live_text(move || game.message())
 }
 
 #[component]

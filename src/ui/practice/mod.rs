@@ -6,7 +6,7 @@ mod spelling;
 use leptos::prelude::*;
 
 use super::html::{El, el};
-use super::parts::{button, card, link_button, print_button, share_box};
+use super::parts::{CoachButton, actions, button, card, link_button, print_button, share_box};
 use super::word::{self, State};
 use crate::engine::Named;
 use crate::engine::lists::{Practice, Step, WordList};
@@ -122,7 +122,7 @@ fn Guessing() -> El {
     });
     let is_over = move || state.any.is_over();
     let cover = button("Cover and spell", || advance(Practice::go_on)).primary_if(is_over).off_if(move || !is_over());
-    word::table(progress(), None, el(".actions").children([spelling::SayButton(), cover]))
+    word::table(progress(), None, actions([spelling::SayButton(), CoachButton(), cover]))
 }
 
 fn summary(step: Step) -> El {

@@ -6,7 +6,7 @@ mod tile_board;
 use leptos::prelude::*;
 
 use super::html::{El, el};
-use super::parts::{Message, ResultBanner, StartButton, field, options, select, text_box};
+use super::parts::{CoachButton, Message, ResultBanner, StartButton, actions, field, options, select, text_box};
 use super::sounds;
 use crate::engine::tictactoe::{Cell, Mark, Opponent, Puzzle, TicTacToe};
 use crate::engine::{Game, Named, Status, Tracked};
@@ -38,7 +38,7 @@ pub fn TicTacToePage() -> El {
             .child(TileBoard())
             .child_if(is_new, || el(".first-rules prose").child(el("h2").text("Three in a row")).child(rules())),
         el(".notes").children([NextPlayer(), ResultBanner(), Message()]),
-        el(".actions").children([StartButton()]),
+        actions([CoachButton(), StartButton()]),
     ])
 }
 

@@ -28,6 +28,7 @@ pub fn TileBoard() -> El {
             .live_attr("data-mark", move || mark().unwrap_or_default())
             .attr_if("data-reply", move || reply() == Some(cell))
             .attr_if("data-lit", move || state.with(|game| game.is_highlighted(cell)) == Some(true))
+            .attr_if("data-hinted", move || state.any.is_hinted(&cell.to_string()))
             .off_if(move || mark().is_some() || !state.any.is_playing())
             .html(STROKES)
     };

@@ -44,6 +44,7 @@ fn key_button(state: State, index: usize, key: Letter) -> El {
     grid_button(index)
         .live_attr("class", move || look().0)
         .live_attr("aria-label", move || format!("{key}{}", look().1))
+        .attr_if("data-hinted", move || state.any.is_hinted(&key.to_string()))
         .off_if(move || look().0 != "key")
         .text(&key.to_string())
 }

@@ -8,7 +8,9 @@ mod word_display;
 use leptos::prelude::*;
 
 use super::html::{El, el};
-use super::parts::{Message, ResultBanner, StartButton, button, checkbox, options, select, select_unless};
+use super::parts::{
+    CoachButton, Message, ResultBanner, StartButton, actions, button, checkbox, options, select, select_unless,
+};
 use super::sounds;
 use crate::engine::word::{self, CATEGORIES, Level, Move, WordGame};
 use crate::engine::{Game, Named};
@@ -32,12 +34,12 @@ pub fn rules() -> El {
 #[component]
 pub fn WordPage() -> El {
     commentary::follow(State::provide(WordGame::ID, deal), || WORD_POP_UP.is_on());
-    table(WordOptions(), Some(PopUpSwitch()), el(".actions").children([ClueButton(), StartButton()]))
+    table(WordOptions(), Some(PopUpSwitch()), actions([ClueButton(), CoachButton(), StartButton()]))
 }
 
 /// The layout of every page that plays the word game.
-pub fn table(top: El, in_scene: Option<El>, actions: El) -> El {
-    el(".word-game").children([top, Scene().children(in_scene), WordDisplay(), Notes(), LetterBoard(), actions])
+pub fn table(top: El, in_scene: Option<El>, buttons: El) -> El {
+    el(".word-game").children([top, Scene().children(in_scene), WordDisplay(), Notes(), LetterBoard(), buttons])
 }
 
 #[component]

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::State;
-use crate::engine::Status;
 use crate::engine::word::{Level, Move, WordGame};
+use crate::engine::{Game, Status};
 use crate::store::settings::WORD_LEVEL;
 use crate::ui::html::{El, el};
 
@@ -16,7 +16,7 @@ fn chances_left(state: State) -> u8 {
 #[component]
 pub fn Scene() -> El {
     let state = State::get();
-    let mood = move || match state.any.status() {
+    let mood = move || match state.with(WordGame::status) {
         Some(Status::Won) => "won",
         Some(Status::Lost) => "lost",
         _ if chances_left(state) <= 2 => "worried",

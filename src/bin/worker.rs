@@ -1,0 +1,10 @@
+//! The second WebAssembly file, which assets/worker-start.js runs off the page's thread.
+
+/// Answers one request from the page.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn answer(request: &[u8], dictionary: &str) -> Result<String, String> {
+    guesswork::answer(request, dictionary)
+}
+
+fn main() {}

@@ -1,0 +1,98 @@
+import { expect, test } from "./app.js";
+import { save, wordSave, wrap } from "./formats.js";
+
+const settings = wrap("word.pop-up=off", "smileys.rules-seen=on");
+const hint = (app) => app.page.getByTestId("hint");
+const review = (app) => app.page.getByRole("region", { name: "Review" });
+
+test("a word hint loads one dictionary file on demand, plays nothing and marks the round", async ({ app, page }) => {
+  const fetched = [];
+  page.context().on("request", (request) => /dictionary|worker/.test(request.url()) && fetched.push(request.url().slice(app.url.length)));
+  await app.open("#/", { settings, "word.round": wordSave("banana", "A") });
+  await page.waitForLoadState("networkidle");
+  expect(fetched).toEqual([]);
+  await app.press("Hint");
+  await expect(hint(app)).toHaveText(/^Try [A-Z]\. It is in \d+% of the \d+ words that still fit\.$/);
+  await expect(app.word).toHaveText("_A_A_A");
+  expect(fetched.filter((name) => name.includes("dictionary"))).toEqual(["dictionary/6.txt"]);
+  await app.type("bn");
+  expect((await app.lines("word.results"))[0].split("|").slice(2, 4)).toEqual(["w", "1"]);
+});
+
+test("a hint that cannot load says so, costs nothing, and works when asked again", async ({ app, page }) => {
+  await app.open("#/", { settings, "word.round": wordSave("banana") });
+  await page.context().route("**/worker*", (route) => route.abort());
+  await app.press("Hint");
+  await expect(app.text("did not load")).toBeVisible();
+  expect(await app.lines("word.round")).toContain("assisted=0");
+  await page.context().unrouteAll();
+  await app.press("Hint");
+  await expect(hint(app)).toBeVisible();
+  app.problems.length = 0;
+});
+
+test("following Codebreaker's hints cracks a hard code", async ({ app }) => {
+  await app.open("#/code", { "code.round": save("5\t8\t12\t1\t0\t75318", "", "custom") });
+  await app.press("Resume");
+  for (let row = 1; row <= 8 && !(await app.heading("You Win!").isVisible()); row++) {
+    await app.press("Hint");
+    await app.type([...(await hint(app).getAttribute("data-move")), "Enter"]);
+  }
+  await expect(app.heading("You Win!")).toBeVisible();
+});
+
+test("a Memory hint points to a pair that was seen, and keeps the win off the table", async ({ app, page }) => {
+  await app.open("#/memory", { settings, "smileys.round": save("90\t0\t0\tabcabc\tsmileys", "0@1 1@1 2@1 3@1", "easy", 1) });
+  await app.press("Resume");
+  await app.press("Hint");
+  await expect(hint(app)).toContainText("cards 1 and 4");
+  for (const card of [1, 4, 2, 5, 3, 6]) await app.press(new RegExp(`^Card ${card},`));
+  await app.press("Best ten");
+  await expect(page.getByRole("dialog")).toContainText("No wins here yet");
+});
+
+test("a review steps through the board, and a retry changes no statistic", async ({ app }) => {
+  await app.open("#/tictactoe");
+  await app.press("Start game");
+  await app.type("1259467");
+  const results = await app.lines("tictactoe.results");
+  await app.press("Review");
+  await expect(review(app)).toContainText("Move 2 lost the game for O: row 2, column 2 would have held the draw.");
+  await app.type(["Enter", "Enter"]);
+  await expect(app.button(/, empty$/)).toHaveCount(7);
+  await app.press("Retry from here");
+  await app.reload();
+  await expect(app.button(/, empty$/)).toHaveCount(8);
+  await app.type("5243");
+  await expect(app.heading("X wins!")).toBeVisible();
+  await app.press("Review");
+  await app.press("Next move");
+  await app.press("Retry from here");
+  await app.type("5");
+  await app.press("Start new game");
+  expect(await app.lines("tictactoe.results")).toEqual(results);
+});
+
+test("a word review shows the odds and the chart, and closing it brings the result back", async ({ app }) => {
+  await app.open("#/", { settings, "word.round": wordSave("banana", "E Z A N B") });
+  await app.press("Review");
+  await expect(review(app)).toContainText("ignore the clue");
+  await app.press("Next move");
+  await expect(review(app).getByRole("heading")).toHaveText("1/5 Unlucky");
+  await expect(review(app).getByRole("img", { name: /^Still possible after each move/ })).toBeVisible();
+  await expect(app.word).toHaveText("______");
+  await app.press("Close review");
+  await expect(app.word).toHaveText("BANANA");
+  await expect(app.button("Review")).toBeFocused();
+});
+
+test("a timed round is retried with the time that it had then", async ({ app }) => {
+  await app.freezeTime();
+  await app.open("#/code", { "code.round": save("4\t6\t10\t1\t5\t1234", "1122@30000 5555@60000 !", "easy", 300_000) });
+  await app.press("Review");
+  await app.press("Next move");
+  await app.press("Next move");
+  await app.press("Retry from here");
+  await expect(app.text("$9,000")).toBeVisible();
+  await expect(app.page.getByTestId("feedback")).toHaveCount(1);
+});
