@@ -1,11 +1,12 @@
 //! Pages and their URL fragments. Fragments let any static host serve every page at any path.
 
-use crate::engine::{Named, named_enum};
+use crate::engine::{Named, Slot, named_enum};
 
 named_enum! {
     /// Each page's id is its path, and its name is its title.
     pub(crate) enum Page {
         Word = ("word", "Word game"),
+        Daily = ("daily", "Daily word"),
         Codebreaker = ("code", "Codebreaker"),
         Smileys = ("memory", "Memory: Smileys"),
         Heroes = ("memory/heroes", "Memory: Heroes"),
@@ -13,6 +14,7 @@ named_enum! {
         WordPairs = ("memory/words", "Memory: words and clues"),
         Lists = ("lists", "Your word lists"),
         Practice = ("practice", "Spelling practice"),
+        Stats = ("stats", "Statistics"),
         About = ("about", "About"),
         Settings = ("settings", "Settings"),
         NotFound = ("404", "Page not found"),
@@ -20,9 +22,23 @@ named_enum! {
 }
 
 impl Page {
+    pub(crate) fn playing(slot: Slot) -> Self {
+        match slot {
+            Slot::Word => Self::Word,
+            Slot::Daily => Self::Daily,
+            Slot::Code => Self::Codebreaker,
+            Slot::Smileys => Self::Smileys,
+            Slot::Heroes => Self::Heroes,
+            Slot::TicTacToe => Self::TicTacToe,
+            Slot::Pairs => Self::WordPairs,
+            Slot::Practice => Self::Practice,
+        }
+    }
+
     /// The page whose tab this one sits under.
     pub(crate) fn section(self) -> Self {
         match self {
+            Self::Daily => Self::Word,
             Self::Heroes | Self::WordPairs => Self::Smileys,
             Self::Practice => Self::Lists,
             page => page,

@@ -1,7 +1,10 @@
 //! Every rule of every game. Nothing here knows of Leptos, the DOM, a clock or entropy.
 
+pub(crate) mod challenge;
 pub mod coach;
 pub mod codebreaker;
+pub(crate) mod daily;
+pub(crate) mod date;
 pub(crate) mod jobs;
 pub(crate) mod link;
 pub mod lists;
@@ -10,6 +13,8 @@ mod named;
 mod qr;
 mod round;
 pub(crate) mod saved;
+mod slot;
+pub(crate) mod stats;
 mod text;
 pub mod tictactoe;
 pub mod word;
@@ -20,6 +25,7 @@ use std::str::FromStr;
 
 pub(crate) use named::{Named, named_enum};
 pub use round::Round;
+pub(crate) use slot::Slot;
 pub use text::Unreadable;
 pub(crate) use text::{count, grouped, joined, seconds, sentence_case};
 

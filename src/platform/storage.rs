@@ -20,3 +20,8 @@ pub fn set(key: &str, value: &str) -> Result<(), Refused> {
 pub fn remove(key: &str) -> Result<(), Refused> {
     local()?.remove_item(key).map_err(|_| Refused)
 }
+
+pub fn keys() -> Result<Vec<String>, Refused> {
+    let storage = local()?;
+    Ok((0..storage.length().map_err(|_| Refused)?).filter_map(|index| storage.key(index).ok()?).collect())
+}

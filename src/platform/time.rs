@@ -4,6 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::callback::lend;
+use crate::engine::date::Date;
 
 // web-sys squeezes timer ids into an i32, and the controlled clocks of browser tests use larger ones.
 #[wasm_bindgen]
@@ -26,6 +27,20 @@ extern "C" {
 
 pub fn unix_ms() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    Date::nearest(now.get_full_year(), now.get_month() + 1, now.get_date())
+}
+
+/// Rounded up. The browser knows whether the clocks change tonight.
+pub fn minutes_to_midnight() -> u32 {
+    let now = js_sys::Date::new_0();
+    let midnight =
+        js_sys::Date::new_with_year_month_day(now.get_full_year(), now.get_month() as i32, now.get_date() as i32 + 1);
+    ((midnight.get_time() - now.get_time()) as u32).div_ceil(60_000)
 }
 
 /// Milliseconds from some moment in the past. Setting the device's clock does not move it.

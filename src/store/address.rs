@@ -6,14 +6,19 @@ use crate::platform::{events, page};
 use crate::route::{Page, Route};
 
 #[derive(Clone, Copy)]
-pub struct Address(RwSignal<Route>);
+pub struct Address {
+    route: RwSignal<Route>,
+    /// Set by a button on one page for the next. It is not in the address, where a reload would repeat it.
+    wish_to_play: RwSignal<bool>,
+}
 
 impl Address {
     pub fn provide() -> Self {
-        let address = Self(RwSignal::new(Route::parse(&page::fragment())));
+        let address =
+            Self { route: RwSignal::new(Route::parse(&page::fragment())), wish_to_play: RwSignal::new(false) };
         provide_context(address);
         events::on_window("hashchange", move |_| {
-            address.0.set(Route::parse(&page::fragment()));
+            address.route.set(Route::parse(&page::fragment()));
             // As after a real page load, reading starts again from the top.
             window().scroll_to_with_x_and_y(0.0, 0.0);
             page::focus_soon("main h1");
@@ -26,18 +31,27 @@ impl Address {
     }
 
     pub fn page(self) -> Page {
-        self.0.get().page
+        self.route.get().page
     }
 
     pub fn query(self) -> Option<String> {
-        self.0.get().query
+        self.route.get().query
+    }
+
+    pub fn go_and_play(self, page: Page) {
+        self.wish_to_play.set(true);
+        go_to(page);
+    }
+
+    pub fn take_wish_to_play(self) -> bool {
+        std::mem::take(&mut *self.wish_to_play.write())
     }
 
     /// Takes a link out of the address and the history once it is dealt with, so that a reload does not open it again.
     pub fn clear_query(self) {
         let page = untrack(|| self.page());
         page::replace_fragment(&page.href());
-        self.0.set(Route { page, query: None });
+        self.route.set(Route { page, query: None });
     }
 }
 

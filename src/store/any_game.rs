@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::clock::Clock;
 use super::coaching::Coaching;
 use super::{announce, documents, memo};
-use crate::engine::saved::{Record, Results, RoundId, Ticket};
-use crate::engine::{Ending, Millis, Status, sentence_case};
+use crate::engine::saved::{Document, Record, Results, RoundId, Ticket};
+use crate::engine::{Ending, Millis, Slot, Status, Unreadable, challenge, sentence_case};
 
 /// What [`AnyGame`] asks of the `GameState` behind it.
 pub(super) trait Erased: Send + Sync {
@@ -22,6 +22,10 @@ pub(super) trait Erased: Send + Sync {
     /// For the coach: the game's id, the round, and the length of any words that it needs.
     fn question(&self) -> Option<(&'static str, String, usize)>;
     fn retry_from(&self, moves: usize);
+    /// The puzzle, and the result of the first try at it.
+    fn first_try(&self) -> Option<(String, Option<Record>)>;
+    fn check_puzzle(&self, text: &str) -> Result<(), Unreadable>;
+    fn start_from_text(&self, level: &str, text: &str);
 }
 
 /// A point in a round.
@@ -38,7 +42,7 @@ pub struct AnyGame(StoredValue<Shared>);
 
 #[derive(Clone)]
 struct Shared {
-    slot: &'static str,
+    slot: Slot,
     game: Option<Arc<dyn Erased>>,
     clocked: bool,
     clock: Clock,
@@ -46,13 +50,15 @@ struct Shared {
     round: Memo<String>,
     /// Where the last move made here and now led.
     live_move: RwSignal<Option<Progress>>,
+    /// A saved round that the page leaves off the board.
+    put_away: RwSignal<Option<Progress>>,
     message: RwSignal<String>,
     /// The point that the message is about. It lapses when play moves on.
     message_at: RwSignal<Option<Progress>>,
 }
 
 impl AnyGame {
-    pub(super) fn provide(slot: &'static str, clocked: bool) -> Self {
+    pub(super) fn provide(slot: Slot, clocked: bool) -> Self {
         let any = Self(StoredValue::new(Shared {
             slot,
             game: None,
@@ -61,6 +67,7 @@ impl AnyGame {
             coaching: Coaching::new(),
             round: memo(|| Self::get().round_id().map(|id| id.to_string()).unwrap_or_default()),
             live_move: RwSignal::new(None),
+            put_away: RwSignal::new(None),
             message: RwSignal::new(String::new()),
             message_at: RwSignal::new(None),
         }));
@@ -96,13 +103,27 @@ impl AnyGame {
         self.ticket().map(|ticket| ticket.level).unwrap_or_default()
     }
 
-    /// The level as a player reads it.
+    /// The level as a player reads it, or in a challenge the result to beat.
     pub fn level_name(self) -> String {
-        sentence_case(&self.level())
+        let target = self.ticket().and_then(|ticket| challenge::target(self.slot(), &ticket.rival?));
+        target.unwrap_or_else(|| sentence_case(&self.level()))
+    }
+
+    pub fn slot(self) -> Slot {
+        self.shared().slot
+    }
+
+    /// Clears the board of the saved round, which stays in storage until the next replaces it.
+    pub fn put_away(self) {
+        self.shared().put_away.set(self.progress());
+    }
+
+    pub(super) fn is_put_away(self, round: RoundId) -> bool {
+        self.shared().put_away.get().is_some_and(|progress| progress.id == round)
     }
 
     pub fn results(self) -> Results {
-        documents::read(&self.results_document()).unwrap_or_default()
+        documents::read(Document::Results(self.slot())).unwrap_or_default()
     }
 
     pub fn ending(self) -> Ending {
@@ -198,18 +219,10 @@ impl AnyGame {
         self.shared().live_move.get() == self.progress() && !self.is_reviewing()
     }
 
-    pub(super) fn round_document(self) -> String {
-        format!("{}.round", self.shared().slot)
-    }
-
     pub(super) fn add_result(self, record: Option<Record>) {
         if let Some(record) = record {
-            documents::update(&self.results_document(), |results: &mut Results| results.add(record));
+            documents::update(Document::Results(self.slot()), |results: &mut Results| results.add(record));
         }
-    }
-
-    fn results_document(self) -> String {
-        format!("{}.results", self.shared().slot)
     }
 
     fn shared(self) -> Shared {

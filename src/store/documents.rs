@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::engine::Unreadable;
-use crate::engine::saved::Format;
+use crate::engine::saved::{Document, Format};
 use crate::platform::storage::{self, Refused};
 use crate::platform::{events, json};
 
@@ -15,7 +15,7 @@ const PREFIX: &str = "guesswork.";
 const CANNOT_SAVE: &str = "This browser is not letting Guesswork save: its storage is blocked or full. \
     You can play on, but what you do now will be forgotten when you close the page.";
 
-struct Document {
+struct Watch {
     key: String,
     changed: ArcTrigger,
     /// What storage refused to take. It stands in until the page closes.
@@ -23,32 +23,44 @@ struct Document {
 }
 
 thread_local! {
-    static DOCUMENTS: RefCell<Vec<Document>> = const { RefCell::new(Vec::new()) };
+    static WATCHES: RefCell<Vec<Watch>> = const { RefCell::new(Vec::new()) };
     static NOTICE: ArcRwSignal<String> = ArcRwSignal::default();
     static REPORTED: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-/// The value stored under `name`, unless it is missing or unreadable. Reactive.
-pub fn read<T: Format>(name: &str) -> Option<T> {
-    current_text(name)?.and_then(|text| T::decode(&text)).map_err(report_unreadable).ok()
+/// The stored value, unless it is missing or unreadable. Reactive.
+pub fn read<T: Format>(document: Document) -> Option<T> {
+    current_text(document)?.and_then(|text| T::decode(&text)).map_err(report_unreadable).ok()
+}
+
+/// The same, as text.
+pub(super) fn read_text(document: Document) -> Option<String> {
+    current_text(document)?.and_then(|text| document.check(&text).map(|()| text)).map_err(report_unreadable).ok()
 }
 
 /// Returns whether the value really reached storage. If not, it is kept in memory.
-pub fn write<T: Format>(name: &str, value: &T) -> bool {
-    write_text(name, value.encode(), |old| T::decode(old).is_ok())
+pub fn write(document: Document, value: &impl Format) -> bool {
+    write_text(document, value.encode())
 }
 
 /// Changes a value as it stands now, so that what another tab wrote is kept.
-pub fn update<T: Format + Default>(name: &str, change: impl FnOnce(&mut T)) -> bool {
-    let mut value = untrack(|| read(name)).unwrap_or_default();
+pub fn update<T: Format + Default>(document: Document, change: impl FnOnce(&mut T)) -> bool {
+    let mut value = untrack(|| read(document)).unwrap_or_default();
     change(&mut value);
-    write(name, &value)
+    write(document, &value)
 }
 
-pub fn remove(name: &str) {
-    let key = format!("{PREFIX}{name}");
-    let _ = storage::remove(&key);
-    forget_copies(Some(&key));
+pub fn remove(document: Document) {
+    let _ = storage::remove(&key(document));
+    forget_copies(Some(&key(document)));
+}
+
+/// Removes this app's keys, those set aside included, and no others. Returns whether storage allowed it.
+pub fn erase_all() -> bool {
+    let erased = storage::keys()
+        .and_then(|keys| keys.iter().filter(|key| key.starts_with(PREFIX)).try_for_each(|key| storage::remove(key)));
+    forget_copies(None);
+    erased.is_ok()
 }
 
 pub fn follow_other_tabs() {
@@ -69,36 +81,42 @@ pub fn show_notice(text: &str) {
     NOTICE.with(|notice| notice.set(text.to_owned()));
 }
 
-fn with_document<R>(key: &str, action: impl FnOnce(&mut Document) -> R) -> R {
-    DOCUMENTS.with_borrow_mut(|documents| {
-        let index = documents.iter().position(|document| document.key == key).unwrap_or_else(|| {
-            documents.push(Document { key: key.to_owned(), changed: ArcTrigger::new(), unsaved: None });
-            documents.len() - 1
+fn key(document: Document) -> String {
+    format!("{PREFIX}{}", document.name())
+}
+
+fn with_watch<R>(key: &str, action: impl FnOnce(&mut Watch) -> R) -> R {
+    WATCHES.with_borrow_mut(|watches| {
+        let index = watches.iter().position(|watch| watch.key == key).unwrap_or_else(|| {
+            watches.push(Watch { key: key.to_owned(), changed: ArcTrigger::new(), unsaved: None });
+            watches.len() - 1
         });
-        action(&mut documents[index])
+        action(&mut watches[index])
     })
 }
 
-fn current_text(name: &str) -> Option<Result<String, Unreadable>> {
-    let key = format!("{PREFIX}{name}");
-    let (changed, unsaved) = with_document(&key, |document| (document.changed.clone(), document.unsaved.clone()));
+fn current_text(document: Document) -> Option<Result<String, Unreadable>> {
+    let key = key(document);
+    let (changed, unsaved) = with_watch(&key, |watch| (watch.changed.clone(), watch.unsaved.clone()));
     changed.track();
     unsaved.map(Ok).or_else(|| Some(json::unwrap(&storage::get(&key).map_err(|Refused| report(CANNOT_SAVE)).ok()??)))
 }
 
-fn write_text(name: &str, text: String, is_readable: fn(&str) -> bool) -> bool {
-    let key = format!("{PREFIX}{name}");
+pub(super) fn write_text(document: Document, text: String) -> bool {
+    let key = key(document);
     let make_way = |old: Option<String>| match old {
-        Some(old) if !json::unwrap(&old).is_ok_and(|text| is_readable(&text)) => set_aside(name, &old),
+        Some(old) if json::unwrap(&old).and_then(|text| document.check(&text)).is_err() => {
+            set_aside(&document.name(), &old)
+        }
         _ => Ok(()),
     };
     let saved = storage::get(&key).and_then(make_way).and_then(|()| storage::set(&key, &json::wrap(&text))).is_ok();
     if !saved {
         report(CANNOT_SAVE);
     }
-    let changed = with_document(&key, |document| {
-        document.unsaved = (!saved).then_some(text);
-        document.changed.clone()
+    let changed = with_watch(&key, |watch| {
+        watch.unsaved = (!saved).then_some(text);
+        watch.changed.clone()
     });
     changed.notify();
     saved
@@ -120,10 +138,10 @@ fn set_aside(name: &str, text: &str) -> Result<(), Refused> {
 /// Makes readers of `key`, or of every key, go back to storage.
 fn forget_copies(key: Option<&str>) {
     let mut triggers = Vec::new();
-    DOCUMENTS.with_borrow_mut(|documents| {
-        for document in documents.iter_mut().filter(|document| key.is_none_or(|key| key == document.key)) {
-            document.unsaved = None;
-            triggers.push(document.changed.clone());
+    WATCHES.with_borrow_mut(|watches| {
+        for watch in watches.iter_mut().filter(|watch| key.is_none_or(|key| key == watch.key)) {
+            watch.unsaved = None;
+            triggers.push(watch.changed.clone());
         }
     });
     triggers.iter().for_each(ArcTrigger::notify);

@@ -7,8 +7,8 @@ use rand::Rng;
 
 use super::any_game::{AnyGame, Erased, Progress};
 use super::{documents, effect, memo};
-use crate::engine::saved::{RoundId, Save, Ticket};
-use crate::engine::{Ending, Round, Status, Tracked};
+use crate::engine::saved::{Document, Record, RoundId, Save, Ticket};
+use crate::engine::{Ending, Round, Slot, Status, Tracked, Unreadable};
 use crate::platform::{entropy, time};
 
 /// One game's round, shared with its components through context.
@@ -26,10 +26,11 @@ struct Opened<G: Tracked> {
 
 impl<G: Tracked> GameState<G> {
     /// Opens the round kept in `slot`. `deal` is what the start button does.
-    pub fn provide(slot: &'static str, deal: fn(Self)) -> Self {
+    pub fn provide(slot: Slot, deal: fn(Self)) -> Self {
         let any = AnyGame::provide(slot, G::CLOCKED);
         let open = move || {
-            let save: Save<G> = documents::read(&any.round_document())?;
+            let save =
+                documents::read(Document::Round(slot)).filter(|save: &Save<G>| !any.is_put_away(save.ticket.id))?;
             let earlier = any.coaching().rewound_to(&save.ticket.id.to_string()).map(|moves| save.round.rewound(moves));
             Some(Opened { shown: earlier.as_ref().unwrap_or(&save.round).game().clone(), save })
         };
@@ -96,15 +97,15 @@ impl<G: Tracked> GameState<G> {
 
     /// Straight from storage, in case another tab wrote a moment ago.
     fn stored(self) -> Option<Save<G>> {
-        untrack(|| documents::read(&self.any.round_document()))
+        untrack(|| documents::read(Document::Round(self.any.slot())))
     }
 
     fn in_play(self) -> Option<Save<G>> {
-        self.stored().filter(|save| save.round.status() == Status::Playing)
+        self.stored().filter(|save| save.round.status() == Status::Playing && !self.any.is_put_away(save.ticket.id))
     }
 
     fn write(self, save: &Save<G>) {
-        documents::write(&self.any.round_document(), save);
+        documents::write(Document::Round(self.any.slot()), save);
     }
 }
 
@@ -161,6 +162,21 @@ impl<G: Tracked> Erased for (GameState<G>, fn(GameState<G>)) {
         if let Some(save) = self.0.stored() {
             self.0.write(&save.retried(moves, new_id(Some(save.ticket.id))));
             self.0.any.reset_clock(0);
+        }
+    }
+
+    fn first_try(&self) -> Option<(String, Option<Record>)> {
+        let save = self.0.stored()?.first_try();
+        Some((save.round.puzzle().to_string(), save.record()))
+    }
+
+    fn check_puzzle(&self, text: &str) -> Result<(), Unreadable> {
+        text.parse::<G::Puzzle>().map(drop)
+    }
+
+    fn start_from_text(&self, level: &str, text: &str) {
+        if let Ok(puzzle) = text.parse() {
+            self.0.start(level, puzzle);
         }
     }
 

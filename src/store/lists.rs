@@ -2,20 +2,18 @@
 
 use super::documents;
 use crate::engine::lists::{Library, Practice, WordList};
+use crate::engine::saved::Document;
 use crate::platform::device;
-
-const LIBRARY: &str = "lists";
-const PRACTICE: &str = "practice.progress";
 
 /// Reactive.
 pub fn library() -> Library {
-    documents::read(LIBRARY).unwrap_or_default()
+    documents::read(Document::Lists).unwrap_or_default()
 }
 
 /// Adds `list`, in place of the one named `replacing`. Returns an honest sentence about it.
 pub fn keep(list: WordList, replacing: Option<&str>) -> String {
     let mut name = String::new();
-    let saved = documents::update(LIBRARY, |library: &mut Library| {
+    let saved = documents::update(Document::Lists, |library: &mut Library| {
         replacing.inspect(|old| library.remove(old));
         name = library.add(list);
     });
@@ -28,14 +26,14 @@ pub fn keep(list: WordList, replacing: Option<&str>) -> String {
 }
 
 pub fn delete(name: &str) {
-    documents::update(LIBRARY, |library: &mut Library| library.remove(name));
+    documents::update(Document::Lists, |library: &mut Library| library.remove(name));
 }
 
 /// Reactive.
 pub fn practice() -> Option<Practice> {
-    documents::read(PRACTICE)
+    documents::read(Document::Practice)
 }
 
 pub fn set_practice(practice: &Practice) {
-    documents::write(PRACTICE, practice);
+    documents::write(Document::Practice, practice);
 }

@@ -4,6 +4,8 @@
 pub mod address;
 mod any_game;
 pub mod attention;
+pub mod backup;
+mod challenges;
 mod clock;
 mod coaching;
 pub mod documents;

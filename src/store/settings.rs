@@ -1,10 +1,8 @@
 //! Every remembered choice. The names are stored, so they never change.
 
 use super::documents;
-use crate::engine::saved::Pairs;
+use crate::engine::saved::{Document, Pairs};
 use crate::engine::{Named, named_enum};
-
-const DOCUMENT: &str = "settings";
 
 pub const THEME: Setting = Setting::new("theme", "system");
 pub const SOUND: Setting = Setting::new("sound", ON);
@@ -100,9 +98,9 @@ impl Setting {
 
 /// For a setting whose name is not known in advance.
 pub fn read(name: &str) -> Option<String> {
-    documents::read::<Pairs>(DOCUMENT)?.get(name).map(str::to_owned)
+    documents::read::<Pairs>(Document::Settings)?.get(name).map(str::to_owned)
 }
 
 pub fn write(name: &str, value: &str) {
-    documents::update(DOCUMENT, |stored: &mut Pairs| stored.set(name, value));
+    documents::update(Document::Settings, |stored: &mut Pairs| stored.set(name, value));
 }

@@ -12,6 +12,7 @@ mod practice;
 mod settings;
 mod shell;
 mod sounds;
+mod stats;
 mod tictactoe;
 mod word;
 

@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::html::{El, el};
-use super::parts::{card, checkbox, radios};
+use super::parts::{card, checkbox, link_button, radios};
 use crate::engine::Named;
+use crate::route::Page;
 use crate::store::settings::{KeyLayout, MUSIC, SOUND, THEME, Theme, WORD_KEYS};
 
 #[component]
@@ -18,4 +19,5 @@ pub fn SettingsPage() -> El {
         .child(
             card("Listen").child(checkbox("Sound", SOUND)).child(checkbox("Music, in Codebreaker and Heroes", MUSIC)),
         )
+        .child(card("Your data").child(link_button("Back up, restore or erase", Page::Stats)))
 }

@@ -14,7 +14,9 @@ use super::not_found::NotFoundPage;
 use super::parts::{dialog, icon, icon_button, icon_link};
 use super::practice::{self, PracticePage};
 use super::settings::SettingsPage;
+use super::stats::StatsPage;
 use super::tictactoe::{self, TicTacToePage};
+use super::word::daily::{self, DailyPage};
 use super::word::{self, WordPage};
 use crate::engine::Named;
 use crate::platform::page;
@@ -30,11 +32,13 @@ const TABS: &[(Page, &str, &str)] = &[
     (Page::Smileys, "memory", "Memory"),
     (Page::TicTacToe, "tictactoe", "Tic-tac-toe"),
     (Page::Lists, "lists", "Lists"),
+    (Page::Stats, "stats", "Stats"),
 ];
 
 fn content(page: Page) -> El {
     match page {
         Page::Word => WordPage(),
+        Page::Daily => DailyPage(),
         Page::Codebreaker => CodebreakerPage(),
         Page::Smileys => SmileysPage(),
         Page::Heroes => HeroesPage(),
@@ -42,6 +46,7 @@ fn content(page: Page) -> El {
         Page::WordPairs => WordPairsPage(),
         Page::Lists => ListsPage(),
         Page::Practice => PracticePage(),
+        Page::Stats => StatsPage(),
         Page::About => AboutPage(),
         Page::Settings => SettingsPage(),
         Page::NotFound => NotFoundPage(),
@@ -52,6 +57,7 @@ fn content(page: Page) -> El {
 fn rules(page: Page) -> Option<fn() -> El> {
     match page {
         Page::Word => Some(word::rules),
+        Page::Daily => Some(daily::rules),
         Page::Codebreaker => Some(codebreaker::rules),
         Page::Smileys => Some(smileys::rules),
         Page::Heroes => Some(heroes::rules),

@@ -50,6 +50,7 @@ export class App {
   heading = (name) => this.page.getByRole("heading", { name, exact: true });
   text = (text) => this.page.locator("main").getByText(text);
   choose = (name, label) => this.page.getByRole("combobox", { name }).selectOption({ label });
+  textToCopy = () => this.page.getByRole("textbox", { name: "Text to copy" }).inputValue();
   go = (name) => this.page.getByRole("link", { name, exact: true }).click();
   storage = () => this.page.evaluate(() => ({ ...localStorage }));
 

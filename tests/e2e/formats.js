@@ -26,4 +26,9 @@ export const wrap = (...lines) => JSON.stringify({ v: 1, data: lines });
 export const save = (puzzle, moves = "", level = "normal", ms = 0) =>
   wrap("id=h00000000a", `level=${level}`, `ms=${ms}`, "assisted=0", `round=${mask(`${puzzle}\n${moves}`)}`);
 
+export const challenge = (slot, rival, puzzle) => `?challenge=1.${mask(`${slot}\n${rival}\n${puzzle}`)}`;
+
+/** Results from lines without their ids. */
+export const results = (lines) => JSON.stringify({ v: 1, data: lines.map((line, index) => `${(1.7e15 + index).toString(36)}|${line}`) });
+
 export const wordSave = (word, moves = "", keys = "") => save(`6\t0\t${keys}\t${word}\tFood\tA long yellow fruit`, moves);

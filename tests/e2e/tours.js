@@ -1,5 +1,5 @@
 // A walk through each page's screens. `look` is called at each, to check it or to photograph it.
-import { save, wordSave, wrap } from "./formats.js";
+import { challenge, results, save, wordSave, wrap } from "./formats.js";
 
 async function review(app, look) {
   await app.press("Review");
@@ -32,6 +32,40 @@ export const gameTours = {
     await app.type("j");
     await look();
     await review(app, look);
+  },
+
+  async daily(app, look) {
+    await app.open("#/daily", { settings: wrap("word.pop-up=off") });
+    await look();
+    await app.press("Start game");
+    await app.type("q");
+    await look();
+    await app.solveWord("daily");
+    await look();
+    await app.press("Share");
+    await look();
+  },
+
+  async challenges(app, look) {
+    await app.open(`#/word${challenge("word", "0|normal|w|0|2|0|0|", "6\t0\t\tlantern\tAt home\tA light in a case that you can carry")}`, { "word.round": wordSave("banana", "A") });
+    await look();
+    await app.press("Play the challenge");
+    await look();
+    await app.solveWord();
+    await look();
+    await app.press("Challenge");
+    await look();
+    await app.press("Make a link");
+    await look();
+    await app.open("#/code?challenge=2.later");
+    await look();
+    await app.open(`#/code${challenge("code", "0|easy|w|0|5|61000|7966|", "4\t6\t10\t1\t5\t1234")}`);
+    await app.press("Play the challenge");
+    await look();
+    await app.type([..."1234", "Enter"]);
+    await look();
+    await app.press("Challenge");
+    await look();
   },
 
   async codebreaker(app, look) {
@@ -146,6 +180,27 @@ export const sheetTours = {
       if (index === 0) await look();
       await app.press("Next");
     }
+    await look();
+  },
+
+  async stats(app, look) {
+    await app.open("#/stats");
+    await look();
+    const some = (count, line) => results(Array.from({ length: count }, (_, index) => line(index)));
+    const month = new Date().toISOString().slice(0, 7);
+    await app.open("#/stats", {
+      "word.results": some(40, (n) => (n % 9 === 4 ? `normal|l|0|6|0|0|${["banana", "oxygen", "puzzle"][n % 4 % 3]}` : `${n % 3 ? "normal" : "easy"}|w|${+(n % 5 === 0)}|${(n * n) % 7 % 5}|0|0|`)),
+      "daily.results": some(20, (n) => `${month}-${String(n + 1 + (n > 6)).padStart(2, "0")}|${n === 3 ? "l" : "w"}|${+(n === 9)}|${n % 4}|0|0|`),
+      "code.results": some(9, (n) => `easy|w|0|${4 + (n % 4)}|${61000 + n}|7966|`),
+      "smileys.results": some(12, (n) => `${n % 2 ? "easy" : "hard"}|w|0|${18 + 4 * n}|${21400 + 900 * n}|900|`),
+      "tictactoe.results": some(5, (n) => `easy|${"wdwlw"[n]}|0|${5 + n}|0|0|\t`),
+    });
+    await look();
+    await app.press("Erase my data");
+    await look();
+    await app.press("Cancel");
+    await app.page.getByLabel("Restore backup").setInputFiles("tests/fixtures/v1/backup.json");
+    await app.button("Restore").waitFor();
     await look();
   },
 

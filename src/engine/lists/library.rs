@@ -125,6 +125,16 @@ impl Library {
         self.0[0].name.clone()
     }
 
+    /// Takes the lists whose words it lacks. Returns how many.
+    pub(crate) fn merge(&mut self, mut other: Self) -> usize {
+        other.0.retain(|list| !self.has_words_of(list));
+        let added = other.0.len();
+        while let Some(oldest) = other.0.pop() {
+            self.add(oldest);
+        }
+        added
+    }
+
     pub(crate) fn remove(&mut self, name: &str) {
         self.0.retain(|list| list.name != name);
     }

@@ -12,4 +12,3 @@ pub use deck::Deck;
 pub(crate) use deck::{Face, HEROES};
 pub use puzzle::{Limits, Puzzle};
 pub use rules::{CardState, Memory, Move, Refusal};
-pub(crate) use score::{Ranking, best_ten};

@@ -1,7 +1,7 @@
-//! Scores, endings and the best-ten tables.
+//! Scores and endings.
 
 use super::{Deck, Memory, Move};
-use crate::engine::saved::{Outcome, Record, Tally};
+use crate::engine::saved::Tally;
 use crate::engine::text::seconds;
 use crate::engine::{Ending, Game, Millis, Status, Tracked, count};
 
@@ -49,53 +49,5 @@ impl Tracked for Memory {
 
     fn preview(&self) -> Millis {
         Millis::from(self.limits().preview_seconds) * 1000
-    }
-}
-
-/// What makes one win better than another.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Ranking {
-    /// The fastest, then the fewest flips.
-    Time,
-    /// The highest score, then the fastest.
-    Score,
-}
-
-/// The best unassisted wins at `level`, best first. Of equals, the earlier stays ahead.
-pub(crate) fn best_ten<'a>(records: &'a [Record], level: &str, ranking: Ranking) -> Vec<&'a Record> {
-    let key = |Record { tally, .. }: &Record| match ranking {
-        Ranking::Time => (tally.ms, tally.count),
-        Ranking::Score => (u32::MAX - tally.score, tally.ms),
-    };
-    let mut best: Vec<&Record> = Vec::new();
-    for record in
-        records.iter().filter(|record| record.outcome == Outcome::Won && !record.assisted && record.level == level)
-    {
-        best.insert(best.iter().take_while(|other| key(other) <= key(record)).count(), record);
-        best.truncate(10);
-    }
-    best
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn wins_rank_by_time_then_flips_and_help_or_another_level_keeps_them_off() {
-        let lines = [
-            "1|easy|w|0|20|9000|1|",
-            "2|easy|w|0|14|9000|3|",
-            "3|easy|w|0|30|8000|2|",
-            "4|easy|w|1|12|1|9|",
-            "5|untimed|w|0|12|1|9|",
-            "6|easy|l|0|2|1|9|",
-        ];
-        let records = lines.map(|line| line.parse().unwrap());
-        let ids = |ranking| {
-            best_ten(&records, "easy", ranking).iter().map(|record| record.id.to_string()).collect::<String>()
-        };
-        assert_eq!((ids(Ranking::Time).as_str(), ids(Ranking::Score).as_str()), ("321", "231"));
-        assert_eq!(best_ten(&vec![records[0].clone(); 12], "easy", Ranking::Time).len(), 10);
     }
 }

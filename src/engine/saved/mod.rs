@@ -3,12 +3,14 @@
 //! Every stored value is lines of text. `platform::json` wraps them with their version using the
 //! browser's own JSON, which spares the download a parser and its float tables.
 
+mod backup;
 pub(crate) mod mask;
 mod pairs;
 mod results;
 mod save;
 
 use super::Unreadable;
+pub(crate) use backup::{Document, MAX_BACKUP, Restoration};
 pub(crate) use pairs::Pairs;
 pub(crate) use results::{Outcome, Record, Results, Tally};
 pub(crate) use save::{RoundId, Save, Ticket};

@@ -21,6 +21,17 @@ impl Pairs {
         self.0.retain(|(known, _)| known != name);
         self.0.push((name.to_owned(), value.chars().filter(|&character| character != '\n').collect()));
     }
+
+    /// Takes the names that it lacks. Returns how many.
+    pub(crate) fn merge(&mut self, other: Self) -> usize {
+        let before = self.0.len();
+        for (name, value) in other.0 {
+            if self.get(&name).is_none() {
+                self.0.push((name, value));
+            }
+        }
+        self.0.len() - before
+    }
 }
 
 impl Format for Pairs {

@@ -83,6 +83,22 @@ impl Results {
             self.0.insert(place, record);
         }
     }
+
+    /// Takes the rounds that it lacks, in one pass. Returns how many.
+    pub(crate) fn merge(&mut self, other: Self) -> usize {
+        let before = self.0.len();
+        let mut theirs = other.0.into_iter().peekable();
+        for ours in std::mem::take(&mut self.0) {
+            while let Some(record) = theirs.next_if(|record| record.id <= ours.id) {
+                if record.id != ours.id {
+                    self.0.push(record);
+                }
+            }
+            self.0.push(ours);
+        }
+        self.0.extend(theirs);
+        self.0.len() - before
+    }
 }
 
 impl Format for Results {

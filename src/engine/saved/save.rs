@@ -50,11 +50,21 @@ pub(crate) struct Ticket {
     pub draft: String,
     /// In a retry, the round as it was first played, masked. A retry is never recorded.
     pub retry_of: String,
+    /// In a challenge, the friend's result.
+    pub rival: Option<Record>,
 }
 
 impl Ticket {
     pub(crate) fn new(id: RoundId, level: &str) -> Self {
-        Self { id, level: level.to_owned(), ms: 0, assisted: false, draft: String::new(), retry_of: String::new() }
+        Self {
+            id,
+            level: level.to_owned(),
+            ms: 0,
+            assisted: false,
+            draft: String::new(),
+            retry_of: String::new(),
+            rival: None,
+        }
     }
 }
 
@@ -72,6 +82,15 @@ impl<G: Tracked> Save<G> {
             ticket.retry_of = mask(&self.round.to_string());
         }
         Self { ticket: Ticket { id, ms: round.game().played(), ..ticket }, round }
+    }
+
+    /// The save as it was before any retry.
+    pub(crate) fn first_try(mut self) -> Self {
+        if let Some(round) = unmask(&self.ticket.retry_of).ok().and_then(|text| text.parse().ok()) {
+            self.round = round;
+            self.ticket.retry_of.clear();
+        }
+        self
     }
 
     /// What the results should keep if play stopped now. A round left before its first move counts for nothing.
@@ -92,10 +111,11 @@ impl<G: Tracked> Save<G> {
 /// The work that needs no `G`, so that the download holds it once.
 impl Ticket {
     fn encode(&self, round: &str) -> String {
-        let Self { id, level, ms, assisted, draft, retry_of } = self;
+        let Self { id, level, ms, assisted, draft, retry_of, rival } = self;
+        let rival = rival.as_ref().map(Record::to_string).unwrap_or_default();
         let mut text =
             format!("id={id}\nlevel={level}\nms={ms}\nassisted={}\nround={}", u32::from(*assisted), mask(round));
-        for (name, value) in [("draft", draft), ("retry-of", retry_of)] {
+        for (name, value) in [("draft", draft), ("retry-of", retry_of), ("rival", &rival)] {
             if !value.is_empty() {
                 text += &format!("\n{name}={value}");
             }
@@ -112,6 +132,7 @@ impl Ticket {
             assisted: flag(pairs.require("assisted")?, "assisted")?,
             draft: pairs.get("draft").unwrap_or_default().to_owned(),
             retry_of: pairs.get("retry-of").unwrap_or_default().to_owned(),
+            rival: pairs.get("rival").map(str::parse).transpose()?,
         };
         Ok((ticket, unmask(pairs.require("round")?)?))
     }

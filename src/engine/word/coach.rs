@@ -152,7 +152,7 @@ pub fn review(views: &[View], moves: &[Move], dictionary: &Dictionary<'_>) -> Re
             costliest = (
                 gap,
                 format!(
-                    "When you tried {key}, which had {chance}% of a chance, {best} had {best_chance}%: picture the words that could fit, and try a letter that most of them share."
+                    "Picture the words that could fit: {best} was in {best_chance}% of them when you tried {key}, which was in {chance}%."
                 ),
             );
         }

@@ -9,7 +9,7 @@ mod rules;
 mod spelling;
 
 pub(crate) use alphabets::Board;
-pub(crate) use deal::{CATEGORIES, Level, deal, deal_from_list};
+pub(crate) use deal::{CATEGORIES, Entry, Level, Seen, built_in, deal, deal_from_list};
 pub(crate) use keys::capital;
 pub use keys::{Keys, Letter};
 pub use puzzle::Puzzle;

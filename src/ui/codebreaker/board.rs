@@ -11,14 +11,15 @@ use crate::platform::page;
 use crate::store::{announce, effect, memo};
 use crate::ui::html::{El, el};
 use crate::ui::parts::{
-    CoachButton, Message, PauseButton, PauseCover, ResultBanner, StartButton, actions, button, icon,
+    CoachButton, Message, PauseCover, ResultBanner, StartButton, actions, button, challenge_dialog, icon,
+    pause_or_challenge, round_link,
 };
 use crate::ui::sounds;
 
 #[component]
 pub fn Board() -> El {
     let (state, screens, editor) = (State::get(), Screens::get(), Editor::for_guess());
-    let game = state.any;
+    let (game, challenging) = (state.any, RwSignal::new(false));
     let rows_left = move || format!("{} left", count(state.with(Codebreaker::rows_left).unwrap_or_default(), "row"));
     let chip = el("button.chip").on_press(move || screens.show(Screen::Player));
     let revealed = move || state.with(Codebreaker::revealed).flatten().map(pegs::row);
@@ -32,7 +33,7 @@ pub fn Board() -> El {
                 icon("next"),
             ]),
             el("p").live_text(rows_left),
-            PauseButton(),
+            pause_or_challenge(challenging),
         ]),
         el(".table").children([
             played_rows(editor),
@@ -55,6 +56,9 @@ pub fn Board() -> El {
                 .off_if(move || game.is_paused())
                 .attr_if("hidden", move || game.is_over()),
         ]),
+        challenge_dialog(challenging, move || {
+            el(".stack").children([round_link(), button("Set your own code", move || screens.show(Screen::SetCode))])
+        }),
     ])
 }
 
@@ -105,8 +109,11 @@ fn played_rows(editor: Editor) -> El {
     let state = State::get();
     let shown =
         memo(move || if state.any.is_paused() { 0 } else { state.with(|game| game.rows().len()).unwrap_or_default() });
+    let hinted = memo(move || state.any.hinted());
     effect(move || {
+        // A hint's row takes room from these.
         shown.get();
+        hinted.get();
         page::scroll_to_end_soon(".rows");
     });
     el("ol.rows").attr("aria-label", "Rows played").live_children(move || {

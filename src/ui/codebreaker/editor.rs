@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 
 use super::{Screen, Screens, State, begin, pegs, setup};
+use crate::engine::Slot;
+use crate::engine::challenge::Challenge;
 use crate::engine::codebreaker::{Code, Codebreaker, Colour, Draft, Limits, Move, Puzzle};
 use crate::platform::page;
 use crate::store::{announce, memo};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{Message, button, grid, grid_button, icon_button};
+use crate::ui::parts::{Message, button, challenge_dialog, challenge_link, grid, grid_button, icon_button};
 use crate::ui::{keyboard, sounds};
 
 #[derive(Clone, Copy)]
@@ -66,17 +68,22 @@ impl Editor {
             return;
         }
         self.picked.set(None);
-        let limits = self.limits();
-        let done = self.draft().code().and_then(|code| match self.secret {
-            Some(_) => Puzzle::new(limits, code).map(|puzzle| begin(self.state, "friend", puzzle)),
-            None => {
-                self.state.play(Move::Check { guess: code, at: self.state.any.play_time() });
-                Ok(())
-            }
-        });
-        if let Err(refusal) = done {
-            self.state.any.say(&refusal.to_string(), "");
+        match self.secret {
+            Some(_) => self.puzzle().into_iter().for_each(|puzzle| begin(self.state, "friend", puzzle)),
+            None => self
+                .code()
+                .into_iter()
+                .for_each(|guess| self.state.play(Move::Check { guess, at: self.state.any.play_time() })),
         }
+    }
+
+    /// The row, or else the player is told what it lacks.
+    fn code(self) -> Option<Code> {
+        self.draft().code().map_err(|refusal| self.state.any.say(&refusal.to_string(), "")).ok()
+    }
+
+    fn puzzle(self) -> Option<Puzzle> {
+        Puzzle::new(self.limits(), self.code()?).ok()
     }
 
     fn place(self, place: usize) -> El {
@@ -157,15 +164,22 @@ impl Editor {
 #[component]
 pub fn SetCode() -> El {
     let (editor, screens) = (Editor::listening(Some(RwSignal::default())), Screens::get());
+    let sending = RwSignal::new(false);
+    let link = move || {
+        let challenge = |puzzle: Puzzle| Challenge { slot: Slot::Code, rival: None, puzzle: puzzle.to_string() };
+        el("").children(editor.puzzle().map(challenge).as_ref().map(challenge_link))
+    };
     setup::screen("Set the code").children([
-        el("p").text("Code breaker, look away! Code maker, choose the pegs. They vanish when you hide them."),
+        el("p").text("Code breaker, look away! Code maker, choose the pegs. Then hide them to play here, or send them as a link."),
         el("p.quiet").text(&setup::describe(editor.limits())),
         el(".current").children([editor.places(), editor.erase_button()]),
         editor.palette(),
         Message(),
         el(".actions").children([
             button("Back", move || screens.show(Screen::Player)),
+            button("Send as a link", move || sending.set(editor.puzzle().is_some())),
             button("Hide code", move || editor.submit()).primary(),
         ]),
+        challenge_dialog(sending, link),
     ])
 }

@@ -9,9 +9,10 @@ mod setup;
 use leptos::prelude::*;
 
 use super::html::{El, el};
+use super::parts::invitation;
 use super::sounds;
 use crate::engine::codebreaker::{self, Codebreaker, Level, Puzzle};
-use crate::engine::{Game, Named, count};
+use crate::engine::{Named, Slot, count};
 use crate::platform::{entropy, page};
 use crate::store::settings::{CODE_LEVEL, CODE_TWO_PLAYERS};
 use crate::store::{GameState, announce, attention};
@@ -62,14 +63,14 @@ pub fn rules() -> El {
 pub fn CodebreakerPage() -> El {
     let screens = Screens(RwSignal::new(Screen::Home));
     provide_context(screens);
-    let state = State::provide(Codebreaker::ID, deal);
+    let state = State::provide(Slot::Code, deal);
     if state.any.status().is_some() {
         screens.0.set(Screen::Game);
     }
     sounds::play_music(sounds::CONSOLE_MUSIC);
     board::comment_on_moves(state);
 
-    pegs::painted(el(".console")).live_children(move || {
+    pegs::painted(el(".console")).child(invitation(introduce)).live_children(move || {
         let screen = screens.0.get();
         if screen != Screen::Game {
             attention::distract();
@@ -93,8 +94,12 @@ fn deal(state: State) {
 
 fn begin(state: State, level: &str, puzzle: Puzzle) {
     state.start(level, puzzle);
+    introduce();
+}
+
+fn introduce() {
     Screens::get().show(Screen::Game);
-    let limits = puzzle.limits;
+    let Some(limits) = State::get().with(Codebreaker::limits) else { return };
     let rows = count(limits.rows.into(), "row");
     announce(&format!("New code of {} pegs. Type 1 to {} to place a peg. {rows} to go.", limits.pegs, limits.colours));
 }

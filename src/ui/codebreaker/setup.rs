@@ -54,7 +54,8 @@ pub fn Home() -> El {
         el(".menu")
             .children(shortcut.map(El::primary))
             .child(button("Init", move || screens.show(Screen::Player)).primary_if(move || is_new))
-            .child(button("Help", Rules::opener())),
+            .child(button("Help", Rules::opener()))
+            .child(button("Set a code for a friend", move || screens.show(Screen::SetCode))),
     ])
 }
 

@@ -10,7 +10,7 @@ use crate::engine::lists::{Choices, MAX_BYTES, Reading, WordList};
 use crate::platform::{device, page, time};
 use crate::store::{self, announce, effect};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{button, card, field, input};
+use crate::ui::parts::{button, card, field, file_button, input};
 
 const WORDS_BOX: &str = "#words";
 /// A longer text is read once typing pauses, so that typing stays smooth.
@@ -197,7 +197,7 @@ pub fn form(draft: Draft) -> El {
         el("label.checkbox").child(own_keys).text("Accented letters get their own keys, like Spanish ñ"),
         el("p.problem-text").live_text(move || form.get().problem),
         el(".actions").children([
-            el("label.button file").text("Import file").child(input("file").on("change", move |event| draft.import(&event))),
+            file_button("Import file", move |event| draft.import(&event)),
             button("Cancel", move || draft.clear()).attr_if("hidden", move || !is_editing()),
             button("Save list", move || draft.read_then(Draft::save)).primary(),
         ]),

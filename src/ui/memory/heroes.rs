@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::card_board::front;
 use super::{State, best_ten, counter, follow_backdrop, table, time_left};
-use crate::engine::memory::{Deck, Face, HEROES, HeroLevel, Limits, Memory, Move, Ranking};
-use crate::engine::{Named, Status, named_enum};
+use crate::engine::memory::{Deck, Face, HEROES, HeroLevel, Limits, Memory, Move};
+use crate::engine::{Named, Slot, Status, named_enum};
 use crate::platform::time;
 use crate::route::Page;
 use crate::store::settings::{HEROES_BACKDROP, HEROES_LEVEL, HEROES_TIMED};
 use crate::store::{effect, memo};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{StartButton, checkbox, link_button, options, radios, select};
+use crate::ui::parts::{StartButton, checkbox, invitation, link_button, options, radios, select};
 use crate::ui::sounds;
 
 const BALLOON_MS: u32 = 1600;
@@ -31,9 +31,13 @@ pub fn rules() -> El {
 #[component]
 pub fn HeroesPage() -> El {
     let game =
-        State::provide("heroes", |state| super::deal(state, Deck::Heroes, level().pairs(), limits(), level().id())).any;
+        State::provide(Slot::Heroes, |state| super::deal(state, Deck::Heroes, level().pairs(), limits(), level().id()))
+            .any;
     follow_backdrop(HEROES_BACKDROP);
-    el(".heroes").child_if(move || game.status().is_none(), Intro).child_if(move || game.status().is_some(), Game)
+    el(".heroes")
+        .child_if(move || game.status().is_none(), Intro)
+        .child_if(move || game.status().is_some(), Game)
+        .child(invitation(super::introduce))
 }
 
 fn level() -> HeroLevel {
@@ -81,8 +85,8 @@ fn Game() -> El {
         counter("Moves left: ", move || state.with(Memory::flips_left).flatten().map(|moves| moves.to_string())),
         time_left(limits),
     ]);
-    let extras = el(".extras")
-        .children([best_ten(|| (level().id(), level().name()), Ranking::Score), link_button("Smileys", Page::Smileys)]);
+    let extras =
+        el(".extras").children([best_ten(|| (level().id(), level().name())), link_button("Smileys", Page::Smileys)]);
     let shout = loss_balloon(state);
     table(options(summary, fields), counters, || 2 * usize::from(level().pairs()))
         .attr_if("data-shouting", move || !shout.get().is_empty())

@@ -10,11 +10,12 @@ use leptos::prelude::*;
 
 use super::html::{El, Live, el};
 use super::parts::{
-    CoachButton, Message, PauseButton, PauseCover, ResultBanner, StartButton, actions, best_table, dialog, icon_button,
+    CoachButton, Message, PauseCover, ResultBanner, StartButton, actions, best_table, challenge_dialog, dialog,
+    icon_button, pause_or_challenge, round_link,
 };
 use super::sounds;
 use crate::engine::count;
-use crate::engine::memory::{self, Deck, Limits, Memory, Ranking};
+use crate::engine::memory::{self, Deck, Limits, Memory};
 use crate::platform::{entropy, page};
 use crate::store::settings::Setting;
 use crate::store::{GameState, announce, effect};
@@ -28,19 +29,25 @@ fn deal(state: State, deck: Deck, pairs: u8, limits: Limits, level: &str) {
         if limits.time().is_some() { level } else { "untimed" },
         memory::deal(deck, pairs, limits, &mut entropy::rng()),
     );
+    introduce();
+}
+
+fn introduce() {
     sounds::play(&sounds::START);
-    announce(&format!("New game of {}.", count(pairs.into(), "pair")));
+    State::get().with(|game| announce(&format!("New game of {}.", count(game.cards() / 2, "pair"))));
 }
 
 /// The layout of every Memory game. `cards` is how many lie on the table before the first round.
 fn table(options: El, counters: El, cards: fn() -> usize) -> El {
     commentary::follow(State::get());
+    let challenging = RwSignal::new(false);
     el(".memory-game").children([
         options,
         counters,
         el(".table").children([card_board(cards), PauseCover(), ResultBanner()]),
         Message(),
-        actions([PauseButton(), CoachButton(), StartButton()]),
+        actions([pause_or_challenge(challenging), CoachButton(), StartButton()]),
+        challenge_dialog(challenging, round_link),
     ])
 }
 
@@ -72,13 +79,13 @@ fn time_left(before: fn() -> Limits) -> El {
 }
 
 /// A button that opens the table of the chosen level.
-fn best_ten(level: impl Live<(&'static str, &'static str)> + Copy, ranking: Ranking) -> El {
+fn best_ten(level: impl Live<(&'static str, &'static str)> + Copy) -> El {
     let (game, open) = (State::get().any, RwSignal::new(false));
     el("").children([
         icon_button("scores", "Best ten", move || open.set(true)),
         dialog("Best ten", open, move || {
             let (id, name) = level();
-            el("").children([el("h3").text(name), best_table(&game.results(), id, ranking)])
+            el("").children([el("h3").text(name), best_table(&game.results(), id, game.slot())])
         }),
     ])
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::{State, best_ten, counter, follow_backdrop, pairs_found, table, time_left};
-use crate::engine::memory::{Challenge, Deck, Limits, Memory, Ranking, SmileyLevel};
-use crate::engine::{Named, named_enum};
+use crate::engine::memory::{Challenge, Deck, Limits, Memory, SmileyLevel};
+use crate::engine::{Named, Slot, named_enum};
 use crate::route::Page;
+use crate::store::address::Address;
 use crate::store::settings::{SMILEYS_BACKGROUND, SMILEYS_CHALLENGE, SMILEYS_LEVEL, SMILEYS_RULES_SEEN};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{link_button, options, select};
+use crate::ui::parts::{invitation, link_button, options, select};
 use crate::ui::shell::Rules;
 
 named_enum! {
@@ -28,10 +29,11 @@ pub fn rules() -> El {
 
 #[component]
 pub fn SmileysPage() -> El {
-    let state =
-        State::provide("smileys", |state| super::deal(state, Deck::Smileys, level().pairs(), limits(), level().id()));
+    let state = State::provide(Slot::Smileys, |state| {
+        super::deal(state, Deck::Smileys, level().pairs(), limits(), level().id())
+    });
     follow_backdrop(SMILEYS_BACKGROUND);
-    if !SMILEYS_RULES_SEEN.is_on() {
+    if !SMILEYS_RULES_SEEN.is_on() && Address::get().query().is_none() {
         Rules::opener()();
     }
 
@@ -45,9 +47,9 @@ pub fn SmileysPage() -> El {
     let attempts = move || state.with(Memory::flips_left).flatten().map(|flips| flips.div_ceil(2).to_string());
     let counters =
         el(".counters").children([pairs_found(cards), counter("Attempts left: ", attempts), time_left(limits)]);
-    let extras = el(".extras")
-        .children([best_ten(|| (level().id(), level().name()), Ranking::Time), link_button("Heroes", Page::Heroes)]);
-    table(options(summary, fields), counters, cards).child(extras)
+    let extras =
+        el(".extras").children([best_ten(|| (level().id(), level().name())), link_button("Heroes", Page::Heroes)]);
+    table(options(summary, fields), counters, cards).children([extras, invitation(super::introduce)])
 }
 
 fn level() -> SmileyLevel {

@@ -3,13 +3,14 @@
 use leptos::prelude::*;
 
 use super::{State, pairs_found, table};
+use crate::engine::Slot;
 use crate::engine::memory::{Deck, Limits, word_pairs};
 use crate::platform::entropy;
 use crate::route::Page;
 use crate::store::lists::library;
 use crate::store::settings::MEMORY_LIST;
 use crate::ui::html::{El, el};
-use crate::ui::parts::{link_button, options, select};
+use crate::ui::parts::{invitation, link_button, options, select};
 
 pub fn rules() -> El {
     el("p").text("Turn over two cards at a time, and match each word with its clue. There is no clock: a miss stays up until your next flip.")
@@ -37,9 +38,10 @@ fn deal(state: State) {
 
 #[component]
 pub fn WordPairsPage() -> El {
-    State::provide("pairs", deal);
+    State::provide(Slot::Pairs, deal);
     let lists = select("List", MEMORY_LIST, playable().into_iter().map(|name| (name.clone(), name)).collect());
     let counters = el(".counters").child(pairs_found(|| 12));
     table(options(|| "Words and clues".to_owned(), [lists]), counters, || 12)
         .child(el(".extras").child(link_button("Your lists", Page::Lists)))
+        .child(invitation(super::introduce))
 }

@@ -55,6 +55,11 @@ pub fn input(kind: &str) -> El {
     el("input").attr("type", kind)
 }
 
+/// A button that opens the file picker.
+pub fn file_button(label: &str, chosen: impl Fn(web_sys::Event) + Send + Sync + 'static) -> El {
+    el("label.button file").text(label).child(input("file").on("change", chosen))
+}
+
 /// A control with its label inside its box.
 pub fn field(label: &str, control: El) -> El {
     el("label.field").child(el("span").text(label)).child(control)

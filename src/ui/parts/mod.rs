@@ -1,6 +1,7 @@
 //! Parts that more than one page uses. None is generic over a game, which would multiply the download.
 
 mod buttons;
+mod challenge;
 mod dialog;
 mod fields;
 mod grid;
@@ -10,6 +11,7 @@ mod share;
 mod table;
 
 pub use buttons::*;
+pub use challenge::*;
 pub use dialog::*;
 pub use fields::*;
 pub use grid::*;

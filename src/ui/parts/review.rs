@@ -67,7 +67,7 @@ fn ReviewPanel() -> El {
     el("section.review").attr("aria-label", "Review").children([
         title,
         chart(&review.read_value(), page),
-        el(".review-text").attr("tabindex", "0").children([
+        el(".review-text").children([
             el("p").live_text(move || step().map_or_else(|| review.read_value().lesson.clone(), |step| step.text)),
             el("p.quiet").live_text(note),
         ]),

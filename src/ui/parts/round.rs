@@ -28,10 +28,12 @@ pub fn ResultBanner() -> El {
     el(".result-space").child_if(
         move || game.is_over(),
         move || {
+            let verdict = game.verdict();
             el(".result")
                 .attr_if("data-won", move || game.status() == Some(Status::Won))
                 .child(el("h2").attr("tabindex", "-1").live_text(move || game.ending().heading))
                 .child(el("p").live_text(move || game.ending().detail))
+                .children((!verdict.is_empty()).then(|| el("p.verdict").text(&verdict)))
         },
     )
 }
@@ -46,14 +48,18 @@ pub fn Message() -> El {
         .live_text(move || game.message())
 }
 
-#[component]
-pub fn PauseButton() -> El {
+/// "Pause" during a round and "Challenge" after it. It is one button, so that focus stays on it.
+pub fn pause_or_challenge(challenging: RwSignal<bool>) -> El {
     let game = AnyGame::get();
-    let pause = move || {
+    let press = move || {
+        if game.is_over() {
+            return challenging.set(true);
+        }
         game.pause();
         page::focus_soon(".pause-cover button");
     };
-    button("Pause", pause).off_if(move || !game.is_playing() || game.is_paused())
+    live_button(move || if game.is_over() { "Challenge" } else { "Pause" }, press)
+        .off_if(move || game.status().is_none() || game.is_paused())
 }
 
 /// Lies over a paused board.

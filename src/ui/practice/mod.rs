@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use super::html::{El, el};
 use super::parts::{CoachButton, actions, button, card, link_button, print_button, share_box};
 use super::word::{self, State};
-use crate::engine::Named;
 use crate::engine::lists::{Practice, Step, WordList};
+use crate::engine::saved::Document;
+use crate::engine::{Named, Slot};
 use crate::platform::page;
 use crate::route::Page;
 use crate::store::address::{Address, go_to};
@@ -35,7 +36,7 @@ pub fn open(list: &WordList) {
         .is_some_and(|practice| practice.list().has_same_words(list) && practice.step() != Step::Finished)
     {
         lists::set_practice(&Practice::new(list.clone()));
-        crate::store::documents::remove("practice.round");
+        crate::store::documents::remove(Document::Round(Slot::Practice));
     }
     go_to(Page::Practice);
 }
@@ -44,7 +45,7 @@ pub fn open(list: &WordList) {
 pub fn PracticePage() -> El {
     let (address, current) = (Address::get(), Current(memo(lists::practice)));
     provide_context(current);
-    word::commentary::follow(State::provide("practice", deal), || false);
+    word::commentary::follow(State::provide(Slot::Practice, deal), || false);
     // Empty while a link is being offered.
     let screen = memo(move || {
         if address.query().is_some() {
@@ -122,7 +123,7 @@ fn Guessing() -> El {
     });
     let is_over = move || state.any.is_over();
     let cover = button("Cover and spell", || advance(Practice::go_on)).primary_if(is_over).off_if(move || !is_over());
-    word::table(progress(), None, actions([spelling::SayButton(), CoachButton(), cover]))
+    word::table(progress(), Vec::new(), actions([spelling::SayButton(), CoachButton(), cover]))
 }
 
 fn summary(step: Step) -> El {

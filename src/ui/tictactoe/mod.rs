@@ -9,7 +9,7 @@ use super::html::{El, el};
 use super::parts::{CoachButton, Message, ResultBanner, StartButton, actions, field, options, select, text_box};
 use super::sounds;
 use crate::engine::tictactoe::{Cell, Mark, Opponent, Puzzle, TicTacToe};
-use crate::engine::{Game, Named, Status, Tracked};
+use crate::engine::{Game, Named, Slot, Status, Tracked};
 use crate::store::settings::{Setting, TICTACTOE_FRIEND, TICTACTOE_MARK, TICTACTOE_NAME, TICTACTOE_OPPONENT};
 use crate::store::{GameState, announce};
 use scoreboard::Scoreboard;
@@ -23,7 +23,7 @@ pub fn rules() -> El {
 
 #[component]
 pub fn TicTacToePage() -> El {
-    let state = State::provide(TicTacToe::ID, deal);
+    let state = State::provide(Slot::TicTacToe, deal);
     state.on_move(move |cell, game| {
         announce(&commentary(Some(cell), game));
         // Between friends, somebody in the room has won.

@@ -1,20 +1,26 @@
 //! `#/word`: the word game.
 
 pub mod commentary;
+pub mod daily;
 mod letter_board;
+mod own_word;
 mod scene;
 mod word_display;
 
 use leptos::prelude::*;
 
-use super::html::{El, el};
+use super::html::{El, Live, el};
 use super::parts::{
-    CoachButton, Message, ResultBanner, StartButton, actions, button, checkbox, options, select, select_unless,
+    CoachButton, Message, ResultBanner, StartButton, actions, challenge_dialog, checkbox, icon, invitation,
+    live_button, options, select, select_unless,
 };
 use super::sounds;
+use crate::engine::saved::Document;
 use crate::engine::word::{self, CATEGORIES, Level, Move, WordGame};
-use crate::engine::{Game, Named};
+use crate::engine::{Game, Named, Slot};
 use crate::platform::entropy;
+use crate::route::Page;
+use crate::store::address::Address;
 use crate::store::lists::library;
 use crate::store::settings::{WORD_CATEGORY, WORD_LEVEL, WORD_POP_UP};
 use crate::store::{GameState, documents};
@@ -33,12 +39,26 @@ pub fn rules() -> El {
 
 #[component]
 pub fn WordPage() -> El {
-    commentary::follow(State::provide(WordGame::ID, deal), || WORD_POP_UP.is_on());
-    table(WordOptions(), Some(PopUpSwitch()), actions([ClueButton(), CoachButton(), StartButton()]))
+    let (state, challenging) = (State::provide(Slot::Word, deal), RwSignal::new(false));
+    commentary::follow(state, || WORD_POP_UP.is_on());
+    match Address::get().take_wish_to_play() {
+        true if state.any.is_playing() => state.any.say("Here is the round that you had not finished.", ""),
+        true => state.any.start_new(),
+        false => {}
+    }
+    let daily = el("a.pill").attr("href", &Page::Daily.href()).child(icon("daily")).text("Daily word");
+    let buttons = actions([clue_or("Challenge", challenging, || false), CoachButton(), StartButton()]);
+    table(WordOptions(), vec![daily, PopUpSwitch()], buttons)
+        .children([challenge_dialog(challenging, own_word::OwnWord), invitation(introduce)])
+}
+
+fn introduce() {
+    sounds::play(&sounds::START);
+    commentary::introduce(State::get());
 }
 
 /// The layout of every page that plays the word game.
-pub fn table(top: El, in_scene: Option<El>, buttons: El) -> El {
+pub fn table(top: El, in_scene: Vec<El>, buttons: El) -> El {
     el(".word-game").children([top, Scene().children(in_scene), WordDisplay(), Notes(), LetterBoard(), buttons])
 }
 
@@ -51,7 +71,7 @@ fn deal(state: State) {
     let (level, category, library) = (WORD_LEVEL.choice::<Level>(), WORD_CATEGORY.text(), library());
     let list = category.strip_prefix(OWN_LIST).and_then(|name| library.get(name)).filter(|_| level.has_category());
     let mut puzzle = None;
-    documents::update(if list.is_some() { "word.seen-in-lists" } else { "word.seen" }, |seen| {
+    documents::update(if list.is_some() { Document::SeenInLists } else { Document::Seen }, |seen| {
         puzzle = match list {
             Some(list) => word::deal_from_list(list, level, seen, &mut entropy::rng()),
             None => word::deal(&category, level, seen, &mut entropy::rng()),
@@ -59,8 +79,7 @@ fn deal(state: State) {
     });
     if let Some(puzzle) = puzzle {
         state.start(level.id(), puzzle);
-        sounds::play(&sounds::START);
-        commentary::introduce(state);
+        introduce();
     }
 }
 
@@ -95,9 +114,14 @@ fn Notes() -> El {
     el(".notes").children([el("p.clue").live_text(clue), ResultBanner(), Message()])
 }
 
-#[component]
-fn ClueButton() -> El {
+/// "Clue" during a round. Outside one it reads `label` and opens a dialog. It is one button, so that focus stays on it.
+fn clue_or(label: &'static str, open: RwSignal<bool>, cannot_open: impl Live<bool>) -> El {
     let state = State::get();
-    button("Clue", move || state.play(Move::Clue))
-        .off_if(move || state.with(|game| game.play(Move::Clue).is_ok()) != Some(true))
+    let is_playing = move || state.any.is_playing();
+    let has_no_clue = move || state.with(|game| game.play(Move::Clue).is_ok()) != Some(true);
+    live_button(
+        move || if is_playing() { "Clue" } else { label },
+        move || if is_playing() { state.play(Move::Clue) } else { open.set(true) },
+    )
+    .off_if(move || if is_playing() { has_no_clue() } else { cannot_open() })
 }

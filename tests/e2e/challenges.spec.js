@@ -1,0 +1,129 @@
+import { expect, test } from "./app.js";
+import { challenge, mask, save, wordSave, wrap } from "./formats.js";
+
+const LANTERN = "6\t0\t\tlantern\t\t";
+
+for (const [slot, route, round, invitation] of [
+  ["word", "#/word", wordSave("banana", "Z A B N"), "1 miss"],
+  ["code", "#/code", save("4\t6\t10\t1\t5\t1234", "1111@1 1234@30000", "easy", 30_000), "2 rows, 30.0 s, $9,000 saved"],
+  ["smileys", "#/memory", save("30\t0\t0\tabab\tsmileys", "0@1 2@2 1@3 3@9000", "easy", 9000), "9.0 s, 4 flips"],
+  ["heroes", "#/memory/heroes", save("30\t4\t3\tabab\theroes", "0@1 2@2 1@3 3@9000", "easy", 9000), "305 points, 9.0 s"],
+]) {
+  test(`a finished ${slot} round goes to a friend, and neither a reload nor a second tap restarts it`, async ({ app, attach, browser }) => {
+    await app.open(route, { [`${slot}.round`]: round, settings: wrap("smileys.rules-seen=on") });
+    await app.press("Challenge");
+    const link = await app.textToCopy();
+    expect(link).not.toMatch(/banana|abab/);
+
+    const friend = attach(await browser.newPage());
+    await friend.page.goto(link);
+    await expect(friend.page.getByRole("dialog")).toContainText(`solved this puzzle: ${invitation}.`);
+    await friend.press("Play the challenge");
+    await expect(friend.text(/To beat: /)).toBeVisible();
+    expect(await friend.puzzle(slot)).toEqual(await app.puzzle(slot));
+    const [id] = await friend.lines(`${slot}.round`);
+    await friend.reload();
+    await friend.page.goto(link);
+    await expect(friend.page).toHaveURL(app.url + route);
+    expect((await friend.lines(`${slot}.round`))[0]).toBe(id);
+    await friend.page.close();
+  });
+}
+
+test("the end of a challenge says who won, and a lost round's link keeps its word masked in the friend's save", async ({ app }) => {
+  await app.open(`#/word${challenge("word", "0|normal|w|0|2|0|0|", LANTERN)}`);
+  await app.press("Play the challenge");
+  await app.solveWord();
+  await expect(app.text("You beat your friend (2 misses).")).toBeVisible();
+
+  await app.open("#/word", { "word.round": wordSave("banana", "C D E F G H") });
+  await app.press("Challenge");
+  await app.page.goto(await app.textToCopy());
+  await app.press("Play the challenge");
+  expect((await app.storage())["guesswork.word.round"]).not.toContain("banana");
+});
+
+test("a player's own word and clue reach a friend as text", async ({ app, page }) => {
+  await app.open();
+  await app.press("Challenge");
+  await page.getByRole("textbox", { name: "Secret word" }).fill("a+b");
+  await app.press("Make a link");
+  await expect(page.getByText("it has “+”, which no key can reveal")).toBeFocused();
+  await page.getByRole("textbox", { name: "Secret word" }).fill("café");
+  await page.getByRole("textbox", { name: "Clue" }).fill("<b>x</b>");
+  await app.press("Make a link");
+  await page.goto(await app.textToCopy());
+  await app.press("Play the challenge");
+  await expect(app.text("<b>x</b>")).toBeVisible();
+  await app.type("cafe");
+  await expect(app.word).toHaveText("CAFÉ");
+});
+
+test("a player's own code reaches a friend, who needs no ID", async ({ app, page }) => {
+  await app.open("#/code");
+  await app.press("Set a code for a friend");
+  await app.type("65");
+  await app.press("Send as a link");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await app.type("43");
+  await app.press("Send as a link");
+  await page.goto(await app.textToCopy());
+  await app.press("Play the challenge");
+  await app.type([..."6543", "Enter"]);
+  await expect(app.heading("You Win!")).toBeVisible();
+});
+
+test("a link never replaces an unfinished round unasked", async ({ app, page }) => {
+  const link = `#/word${challenge("word", "", LANTERN)}`;
+  await app.open(link, { "word.round": wordSave("banana", "A") });
+  await app.press("Keep my round");
+  await page.goto(app.url + link);
+  await expect(page.getByRole("dialog")).toContainText("You have an unfinished round");
+  await app.type(["Escape"]);
+  await expect(page).toHaveURL(/#\/word$/);
+  await expect(app.word).toHaveText("_A_A_A");
+  await page.goto(app.url + link);
+  await app.press("Play the challenge");
+  await expect(app.word).toHaveText("_______");
+  expect(await app.outcomes("word")).toBe("a");
+});
+
+test("each kind of bad link names its cause and changes nothing", async ({ app, page }) => {
+  await app.open("#/word", { "word.round": wordSave("banana", "A") });
+  const [before, good] = [await app.storage(), challenge("word", "", LANTERN)];
+  for (const [query, cause] of [
+    ["?challenge=", "it is empty"],
+    [good.slice(0, -4), "it is cut short"],
+    [`?challenge=1.${mask("x".repeat(9000))}`, "it is too large"],
+    [good.replace("=1.", "=2."), "a later version"],
+    [challenge("code", "", LANTERN), "made for something else"],
+    [challenge("word", "", "0\t0\t\tlantern\t\t"), "bad number of chances"],
+  ]) {
+    await page.goto(`${app.url}#/word${query}`);
+    await expect(page.getByRole("dialog")).toContainText(cause);
+    await app.press("Close");
+    await expect(page).toHaveURL(/#\/word$/);
+  }
+  expect(await app.storage()).toEqual(before);
+});
+
+for (const [device, abilities, outcome] of [
+  ["a share sheet", { share: "works", copy: "works" }, "Shared."],
+  ["a cancelled share", { share: "AbortError", copy: "works" }, "Select the text and copy it."],
+  ["a clipboard", { copy: "works" }, "Copied."],
+  ["a clipboard that refuses", { copy: "NotAllowedError" }, "Select the text and copy it."],
+  ["no clipboard", {}, "Select the text and copy it."],
+]) {
+  test(`sharing with ${device} says “${outcome}”`, async ({ app, page }) => {
+    await page.addInitScript(({ share, copy }) => {
+      window.sent = [];
+      const act = (how) => async (what) => (how === "works" ? window.sent.push(what.url ?? what) : Promise.reject(new DOMException("", how)));
+      Object.defineProperties(navigator, { share: { value: share && act(share) }, clipboard: { value: copy && { writeText: act(copy) } } });
+    }, abilities);
+    await app.open("#/word", { "word.round": wordSave("banana", "A B N") });
+    await app.press("Challenge");
+    await app.press("Share link");
+    await expect(page.getByText(outcome)).toBeVisible();
+    expect(await page.evaluate(() => window.sent)).toEqual(outcome.startsWith("Select") ? [] : [await app.textToCopy()]);
+  });
+}

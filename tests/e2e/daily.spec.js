@@ -1,0 +1,90 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.js";
+import { results, wordSave, wrap } from "./formats.js";
+
+const schedule = readFileSync("data/daily.txt", "utf8").trim().split(/\s+/);
+const quiet = { settings: wrap("word.pop-up=off") };
+const number = async (app) => Number((await app.heading(/^Daily #/).textContent()).slice(7));
+
+test("the same local date gives the same word on both sides of the world", async ({ attach, browser }) => {
+  for (const [timezoneId, at] of [["Pacific/Auckland", "2026-03-10T00:30+13:00"], ["Pacific/Honolulu", "2026-03-10T23:30-10:00"]]) {
+    const app = attach(await browser.newPage({ timezoneId }));
+    await app.freezeTime(at);
+    await app.open();
+    await app.go("Daily word");
+    await app.press("Start game");
+    await expect(app.text("Chances left: 6")).toBeVisible();
+    expect([await number(app), (await app.puzzle("daily"))[3]]).toEqual([69, schedule[68]]);
+    await app.page.close();
+  }
+});
+
+for (const [name, timezoneId, midnight, hours] of [
+  ["a day of 23 hours", "Europe/London", "2026-03-29T00:00Z", 23],
+  ["a day of 25 hours", "America/New_York", "2026-11-01T00:00-04:00", 25],
+  ["a day whose midnight is skipped", "America/Santiago", "2026-09-05T00:00-04:00", 24],
+  ["1970", "America/New_York", "1970-01-01T00:00-05:00", 24],
+  ["2100", "Asia/Kathmandu", "2100-02-28T00:00+05:45", 24],
+]) {
+  test(`the number rises by one at local midnight after ${name}`, async ({ attach, browser }) => {
+    const app = attach(await browser.newPage({ timezoneId }));
+    await app.freezeTime(midnight);
+    await app.open("#/daily");
+    const first = await number(app);
+    await expect(app.text(`Next word in ${hours} h 0 min`)).toBeVisible();
+    await app.page.clock.fastForward(hours * 3_600_000 - 2000);
+    expect(await number(app)).toBe(first);
+    await app.page.clock.runFor(3000);
+    expect(await number(app)).toBe(first + 1);
+    await app.press("Start game");
+    await expect(app.word).toContainText("______");
+    await app.page.close();
+  });
+}
+
+test.describe(() => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+
+  test("a word begun at 23:59 is finished at 00:01 for the first day, and the new day can be played", async ({ app, page }) => {
+    await app.freezeTime("2026-03-10T23:59+09:00");
+    await app.open("#/daily", quiet);
+    await app.press("Start game");
+    await page.clock.fastForward(120_000);
+    await app.reload();
+    expect(await app.solveWord("daily")).toBe(schedule[68]);
+    await app.press("Today's word");
+    expect(await app.solveWord("daily")).toBe(schedule[69]);
+    expect((await app.lines("daily.results")).map((line) => line.split("|")[1])).toEqual(["2026-03-10", "2026-03-11"]);
+    await expect(app.text("Streak: 2")).toBeVisible();
+  });
+
+  test("it is played once a day, shared without a spoiler, and followed by an ordinary round", async ({ app, page }) => {
+    await app.freezeTime();
+    await app.open("#/daily", { ...quiet, "daily.results": results(["2026-03-09|w|0|0|0|0|"]) });
+    await app.press("Start game");
+    await app.type([..."qzx"].find((letter) => !schedule[68].includes(letter)));
+    await app.solveWord("daily");
+    await app.reload();
+    await app.press("Share");
+    expect(await app.textToCopy()).toBe(`Guesswork daily #69\n🎈🎈🎈🎈🎈💥\nWon with 1 miss. Streak: 2\n${app.url}#/daily`);
+    await app.press("Close");
+    await app.press("Start new game");
+    await expect(page).toHaveURL(/#\/word$/);
+    await expect(app.word).toContainText("___");
+
+    await app.go("Daily word");
+    await expect(app.heading("You Win!")).toBeVisible();
+    await page.clock.fastForward(24 * 3_600_000);
+    await app.reload();
+    await expect(app.button("Start game")).toBeVisible();
+    expect(await app.outcomes("daily")).toBe("ww");
+  });
+
+  test("a day played on another device is not played again, and an unfinished ordinary round is kept", async ({ app }) => {
+    await app.freezeTime();
+    await app.open("#/daily", { "daily.results": results(["2026-03-10|w|0|0|0|0|"]), "word.round": wordSave("banana", "A") });
+    await expect(app.text("You have played today's word")).toBeVisible();
+    await app.press("Start new game");
+    await expect(app.word).toHaveText("_A_A_A");
+  });
+});

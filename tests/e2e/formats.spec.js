@@ -1,0 +1,67 @@
+// What version 1 stored, linked and downloaded opens in every later release. Never edit tests/fixtures/v1.
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.js";
+
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/v1/${name}.json`, "utf8"));
+const links = fixture("links");
+
+async function expectEveryPageToShowIt(app) {
+  const { page } = app;
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  for (const [route, words] of [
+    ["word", "_A_A_A"],
+    ["daily", "You Win!"],
+    ["code", "To beat: 5 rows"],
+    ["memory", "Pairs: 1/6"],
+    ["memory/heroes", "Moves left: 21"],
+    ["memory/words", "Pairs: 1/2"],
+    ["tictactoe", "Next player: Bo"],
+    ["lists", "Week 3"],
+    ["practice", "1 of 3"],
+  ]) {
+    await app.open(`#/${route}`);
+    await expect(page.locator("main")).toContainText(words);
+  }
+  await app.go("Stats");
+  await expect(page.getByRole("region")).toHaveCount(8);
+  await expect(page.getByRole("region", { name: "Word game" }).getByRole("definition")).toHaveText(["3", "1", "0", "1"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+}
+
+test.use({ timezoneId: "UTC" });
+test.beforeEach(({ app }) => app.freezeTime());
+
+test("every stored key opens, and nothing is rewritten", async ({ app, page }) => {
+  await app.open("#/", fixture("storage"));
+  const before = await app.storage();
+  await expectEveryPageToShowIt(app);
+  // A backup reads every key, those that no page shows included.
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
+  expect(Object.keys(JSON.parse(readFileSync(await download.path())).data).sort()).toEqual(Object.keys(fixture("storage")).sort());
+  expect(await app.storage()).toEqual(before);
+});
+
+test("the backup file restores", async ({ app, page }) => {
+  await app.open("#/stats");
+  await page.getByLabel("Restore backup").setInputFiles("tests/fixtures/v1/backup.json");
+  await app.press("Restore");
+  await expectEveryPageToShowIt(app);
+});
+
+test("the list link and the list file open", async ({ app, page }) => {
+  await app.open(links.list);
+  await app.press("Keep this list");
+  const list = await app.lines("lists");
+  expect(list).toEqual(["0\tWeek 3", "café\tA place for coffee, tea and cake", "ice-cream\t=1+1", "island\t"]);
+  await app.go("Lists");
+  await page.getByLabel("Import file").setInputFiles("tests/fixtures/v1/list.csv");
+  await expect(page.getByRole("table", { name: "Preview" }).getByRole("cell")).toHaveText(list.slice(1).flatMap((line) => line.split("\t")));
+});
+
+for (const [slot, field, secret] of [["word", 3, "banana"], ["code", 5, "1234"], ["smileys", 3, "abcdefabcdef"], ["heroes", 3, "abcdefabcdef"], ["pairs", 3, "abAB"]]) {
+  test(`the ${slot} challenge link opens`, async ({ app }) => {
+    await app.open(links[slot]);
+    await app.press("Play the challenge");
+    expect((await app.puzzle(slot))[field]).toBe(secret);
+  });
+}

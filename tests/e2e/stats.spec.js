@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./app.js";
+import { results, wordSave, wrap } from "./formats.js";
+
+const everything = JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8"));
+const backup = readFileSync("tests/fixtures/v1/backup.json", "utf8");
+const card = (app, name) => app.page.getByRole("region", { name });
+const figures = (app, name) => card(app, name).getByRole("definition");
+const offer = (app, contents) => app.page.getByLabel("Restore backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+
+test("an empty page invites a first game, and then follows play in another tab", async ({ app, attach, context, page }) => {
+  await app.open("#/stats");
+  await expect(page.getByRole("link", { name: "Play your first game" })).toBeVisible();
+  const other = attach(await context.newPage());
+  await other.open("#/", { "word.round": wordSave("banana", "Z A") });
+  await other.type("bn");
+  await expect(figures(app, "Word game")).toHaveText(["1", "1", "1", "1"]);
+  await expect(card(app, "Word game").getByRole("table", { name: "Best scores" })).toContainText("Normal1 miss");
+
+  await other.press("Start new game");
+  await other.press("Clue");
+  await other.press("Start new game");
+  await expect(figures(app, "Word game")).toHaveText(["2", "1", "0", "1"]);
+  await expect(app.text("Assisted: 1 round, with 0 wins.")).toBeVisible();
+  await expect(app.text("ends a winning streak")).toBeVisible();
+});
+
+test("the chart reads as text, the calendar turns its pages, and missed words can be practised", async ({ app, page }) => {
+  await app.freezeTime();
+  await app.open("#/stats", {
+    "word.results": results(["easy|w|0|0|0|0|", "easy|w|1|2|0|0|", "easy|w|0|2|0|0|", "easy|l|0|8|0|0|banana"]),
+    "daily.results": results(["2026-02-28|l|0|6|0|0|oxygen", "2026-03-08|w|1|1|0|0|", "2026-03-09|w|0|1|0|0|"]),
+  });
+  await expect(card(app, "Word game").getByRole("table", { name: "Wins" }).getByRole("cell")).toHaveText(["0 misses", "1", "1 miss", "0", "2 misses", "2 (1 assisted)"]);
+  await expect(figures(app, "Daily word")).toHaveText(["3", "2", "2", "2"]);
+  const days = page.getByRole("table", { name: "Daily words" }).getByRole("cell");
+  await expect(days.filter({ hasText: ":" })).toHaveText(["8: Won with help", "9: Won"]);
+  await expect(days.nth(6)).toHaveText("1");
+  await app.press("Previous month");
+  await expect(days.filter({ hasText: ":" })).toHaveText(["28: Lost"]);
+  await app.press("Practise these words");
+  await expect(app.text("0 of 2")).toBeVisible();
+});
+
+test("backup, erase and restore gives equal data, and spares another site's", async ({ app, page }) => {
+  await app.open("#/stats", everything);
+  await page.evaluate(async () => {
+    localStorage.setItem("guessworks", "theirs");
+    await caches.open("theirs");
+  });
+  const before = await app.storage();
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
+  const file = readFileSync(await download.path());
+  await page.evaluate(() => localStorage.setItem("guesswork.aside.word.round.1", "{"));
+
+  await app.press("Erase my data");
+  await app.press("Cancel");
+  expect(await app.storage()).toMatchObject(before);
+  await app.press("Erase my data");
+  await app.press("Erase everything");
+  await expect(app.text("Erased.")).toBeFocused();
+  expect([await app.storage(), await page.evaluate(() => caches.keys())]).toEqual([{ guessworks: "theirs" }, ["theirs"]]);
+
+  await offer(app, file);
+  await expect(page.getByRole("dialog")).toContainText("2 word lists");
+  expect(await app.storage()).toEqual({ guessworks: "theirs" });
+  await app.press("Restore");
+  expect(await app.storage()).toEqual(before);
+  await offer(app, file);
+  await expect(app.text("There is nothing to add")).toBeVisible();
+});
+
+test("a restore keeps what the device has", async ({ app }) => {
+  await app.open("#/stats", { settings: wrap("theme=light"), "word.round": wordSave("lantern"), "word.results": results(["hard|l|0|5|0|0|yak"]) });
+  await offer(app, backup);
+  await app.press("Restore");
+  expect(await app.lines("settings")).toEqual(expect.arrayContaining(["theme=light", "code.player=ADA"]));
+  expect([(await app.puzzle("word"))[3], await app.outcomes("word")]).toEqual(["lantern", "lwla"]);
+});
+
+test("a damaged, foreign, later or oversized file is refused with the cause, and changes nothing", async ({ app }) => {
+  await app.open("#/stats", { settings: wrap("sound=off") });
+  const before = await app.storage();
+  for (const [contents, cause] of [
+    ["", "it is empty"],
+    [backup.slice(0, -40), "it is cut short"],
+    ['{"v":1,"data":{}}', "made for something else"],
+    [backup.replace("|w|", "|?|"), "bad outcome"],
+    [[0x89, 0x50, 0x4e, 0x47], "made for something else"],
+    [backup.replace('"v":1', '"v":2'), "a later version"],
+    ["null", "made for something else"],
+    [backup + " ".repeat(10 << 20), "too large (over 10 MB)"],
+  ]) {
+    await offer(app, contents);
+    await expect(app.text(cause)).toBeVisible();
+  }
+  expect(await app.storage()).toEqual(before);
+});
+
+test("a restore that storage refuses is not called restored", async ({ app, page }) => {
+  await app.open("#/stats");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await offer(app, backup);
+  await app.press("Restore");
+  await expect(app.text("Not all of it could be saved")).toBeVisible();
+});
