@@ -1,18 +1,25 @@
-// Runs before the first paint: it sets the theme, and explains if the app cannot start or has crashed.
+// Runs before the first paint: it sets the theme and the still, and explains if the app cannot start or has crashed.
 (() => {
   const root = document.documentElement;
 
-  /** @returns {boolean} */
-  function wantsDark() {
-    /** @type {string[]} */
-    let settings = [];
+  /** @returns {string[]} */
+  function storedSettings() {
     try {
-      settings = [...JSON.parse(localStorage.getItem("guesswork.settings") ?? "").data];
+      return [...JSON.parse(localStorage.getItem("guesswork.settings") ?? "").data];
     } catch {
       // Nothing is stored, or it cannot be read. The app reports that if it matters.
+      return [];
     }
-    const system = matchMedia("(prefers-color-scheme: dark)").matches;
-    return settings.includes("theme=dark") || (system && !settings.includes("theme=light"));
+  }
+
+  /** If it is, the app is already here, and painting a still would only hold it up. */
+  function isKeptOffline() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      // A sandboxed frame, or a page that is not secure, has no service workers.
+      return false;
+    }
   }
 
   /** @param {"no-wasm" | "not-loaded" | "crashed"} problem The id of a message in index.html. */
@@ -28,7 +35,12 @@
     if (window.WebAssembly && error instanceof WebAssembly.RuntimeError) explain("crashed");
   }
 
-  root.dataset.theme = wantsDark() ? "dark" : "light";
+  const settings = storedSettings();
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  root.dataset.theme = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light")) ? "dark" : "light";
+  // The still has the word game's usual keys. Any other layout would jump when the app took over.
+  const isWordGame = /^#?\/?(word\/?)?(\?|$)/.test(location.hash);
+  if (!isKeptOffline()) root.dataset.still = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
   addEventListener("guesswork:failed", () => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));

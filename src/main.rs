@@ -1,10 +1,18 @@
 //! Mounts the app.
 
+/// Smaller than the default allocator, and faster.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
     // Without this a panic reaches the console as the single word "unreachable".
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    guesswork::mount(leptos::prelude::document().body().expect("index.html has a body")).forget();
+    let document = leptos::prelude::document();
+    // The app takes the place of the still of it that index.html painted.
+    document.get_element_by_id("still").inspect(|still| still.remove());
+    guesswork::mount(document.body().expect("index.html has a body")).forget();
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -140,6 +140,15 @@ need_firefox() {
   export FIREFOX GECKODRIVER
 }
 
+# Panic messages hold the paths of source files. This keeps the builder's own folders out of them.
+build_release() {
+  local sources flags=""
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    flags+="${flags:+$'\x1f'}--remap-path-prefix=$sources="
+  done
+  CARGO_ENCODED_RUSTFLAGS="$flags" trunk build --release --locked "$@"
+}
+
 # Runs one Rust test suite. Cargo passes a suite that ran no test, and this does not.
 run_suite() {
   mkdir -p target

@@ -59,7 +59,11 @@ pub fn read_file(event: &Event, limit: usize, done: impl Fn(Result<Vec<u8>, &'st
 }
 
 pub fn when_voice_is_ready(language: &str, ready: impl Fn() + 'static) {
-    when_settled(&has_voice(language), move |found| {
+    when_true(&has_voice(language), ready);
+}
+
+pub(super) fn when_true(promise: &Promise, ready: impl Fn() + 'static) {
+    when_settled(promise, move |found| {
         if found.is_truthy() {
             ready();
         }

@@ -6,6 +6,7 @@ pub mod device;
 pub mod entropy;
 pub mod events;
 pub mod json;
+pub mod offline;
 pub mod page;
 pub mod storage;
 pub mod time;

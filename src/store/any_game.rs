@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::clock::Clock;
 use super::coaching::Coaching;
-use super::{announce, documents, memo};
+use super::{announce, documents, effect, memo, update};
 use crate::engine::saved::{Document, Record, Results, RoundId, Ticket};
 use crate::engine::{Ending, Millis, Slot, Status, Unreadable, challenge, sentence_case};
 
@@ -80,6 +80,11 @@ impl AnyGame {
         if self.is_clocked() {
             self.run_clock();
         }
+        effect(move || {
+            if self.is_playing() {
+                update::hold_back();
+            }
+        });
     }
 
     pub fn get() -> Self {

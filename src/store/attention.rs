@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::platform::{events, page};
 
 thread_local! {
-    static DISTRACTIONS: ArcRwSignal<u32> = ArcRwSignal::default();
+    static DISTRACTIONS: ArcRwSignal<usize> = ArcRwSignal::default();
     static HIDDEN: ArcRwSignal<bool> = ArcRwSignal::default();
 }
 

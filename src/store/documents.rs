@@ -63,6 +63,16 @@ pub fn erase_all() -> bool {
     erased.is_ok()
 }
 
+/// Whether closing the page would lose nothing.
+pub fn is_all_saved() -> bool {
+    WATCHES.with_borrow(|watches| {
+        watches.iter().all(|watch| {
+            watch.changed.track();
+            watch.unsaved.is_none()
+        })
+    })
+}
+
 pub fn follow_other_tabs() {
     events::on_window("storage", |event| {
         // No key means that all of storage was cleared.

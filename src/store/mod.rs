@@ -12,6 +12,7 @@ pub mod documents;
 mod game_state;
 pub mod lists;
 pub mod settings;
+pub mod update;
 mod voice;
 
 use leptos::prelude::*;

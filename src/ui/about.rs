@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::html::{El, el};
+use crate::platform::offline;
 use crate::route::Page;
+use crate::store::update;
 
 /// The site owner's own links: a label, a tab and an address on each line.
 const OUTSIDE_LINKS: &str = include_str!("../../data/links.tsv");
@@ -22,4 +24,5 @@ pub fn Footer() -> El {
         .children(links.map(|(label, address)| {
             el("a").attr("href", address).attr("target", "_blank").attr("rel", "noopener noreferrer").text(label)
         }))
+        .child_if(update::watch(), || el("button.update").text("Update ready: reload").on_press(offline::apply_update))
 }

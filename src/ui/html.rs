@@ -66,7 +66,18 @@ impl El {
 
     /// Markup of the app's own. It is `'static` so that a player's text cannot get here.
     pub fn html(self, markup: &'static str) -> Self {
-        self.with_attribute(inner_html(markup).into_any_attr())
+        self.markup(&[markup])
+    }
+
+    /// The same, from a template of index.html, so that what its still shows is not downloaded twice.
+    pub fn template(self, selector: &'static str) -> Self {
+        let markup = crate::platform::page::find(selector).map(|template| template.inner_html());
+        self.with_attribute(inner_html(markup.unwrap_or_default()).into_any_attr())
+    }
+
+    /// The same, in pieces.
+    pub fn markup(self, pieces: &[&'static str]) -> Self {
+        self.with_attribute(inner_html(pieces.concat()).into_any_attr())
     }
 
     pub fn text(self, text: &str) -> Self {

@@ -28,7 +28,9 @@ export const save = (puzzle, moves = "", level = "normal", ms = 0) =>
 
 export const challenge = (slot, rival, puzzle) => `?challenge=1.${mask(`${slot}\n${rival}\n${puzzle}`)}`;
 
+let lastId = 1.7e15;
+
 /** Results from lines without their ids. */
-export const results = (lines) => JSON.stringify({ v: 1, data: lines.map((line, index) => `${(1.7e15 + index).toString(36)}|${line}`) });
+export const results = (lines) => JSON.stringify({ v: 1, data: lines.map((line) => `${(lastId++).toString(36)}|${line}`) });
 
 export const wordSave = (word, moves = "", keys = "") => save(`6\t0\t${keys}\t${word}\tFood\tA long yellow fruit`, moves);

@@ -1,20 +1,25 @@
 //! Hides answers from a glance, and notices text that has lost its end. It is not encryption.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-
 use crate::engine::Unreadable;
+
+/// Base64url, unpadded. The `base64` crate would add 3 kB to the download.
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Four bytes of checksum, then the text scrambled by it, in characters that are safe in a link.
 pub(crate) fn mask(text: &str) -> String {
     let sum = checksum(text.as_bytes());
     let mut bytes = sum.to_be_bytes().to_vec();
     bytes.extend(scramble(text.as_bytes(), sum));
-    URL_SAFE_NO_PAD.encode(bytes)
+    regroup(&bytes, 8, 6).iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect()
 }
 
 pub(crate) fn unmask(masked: &str) -> Result<String, Unreadable> {
-    let bytes = URL_SAFE_NO_PAD.decode(masked).map_err(|_| Unreadable::CutShort)?;
+    let mut digits = Vec::new();
+    for character in masked.bytes() {
+        digits.push(DIGITS.iter().position(|&digit| digit == character).ok_or(Unreadable::CutShort)? as u8);
+    }
+    let mut bytes = regroup(&digits, 6, 8);
+    bytes.truncate(digits.len() * 6 / 8);
     let (sum, scrambled) = bytes.split_first_chunk().ok_or(Unreadable::CutShort)?;
     let sum = u32::from_be_bytes(*sum);
     let plain: Vec<u8> = scramble(scrambled, sum).collect();
@@ -22,6 +27,21 @@ pub(crate) fn unmask(masked: &str) -> Result<String, Unreadable> {
         return Err(Unreadable::CutShort);
     }
     String::from_utf8(plain).map_err(|_| Unreadable::Invalid("text"))
+}
+
+/// The same bits in groups of another size. Zeros fill out the last.
+fn regroup(groups: &[u8], from: u32, to: u32) -> Vec<u8> {
+    let (mut regrouped, mut bits, mut held) = (Vec::new(), 0_u32, 0);
+    for &group in groups {
+        (bits, held) = (bits << from | u32::from(group), held + from);
+        while held >= to {
+            held -= to;
+            regrouped.push((bits >> held) as u8);
+            bits &= (1 << held) - 1;
+        }
+    }
+    regrouped.extend((held > 0).then(|| (bits << (to - held)) as u8));
+    regrouped
 }
 
 /// 32-bit FNV-1a.
@@ -39,6 +59,9 @@ fn scramble(bytes: &[u8], mut state: u32) -> impl Iterator<Item = u8> {
 
 #[cfg(test)]
 mod tests {
+    use base64::Engine;
+    use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
     use super::*;
 
     #[test]
@@ -46,6 +69,15 @@ mod tests {
         let masked = mask("café\tbanana");
         assert_eq!(unmask(&masked).unwrap(), "café\tbanana");
         assert!(!String::from_utf8_lossy(&URL_SAFE_NO_PAD.decode(&masked).unwrap()).contains("banana"));
+    }
+
+    #[test]
+    fn masks_of_every_length_are_standard_base64url() {
+        for length in 0..100 {
+            let text = "ÿ~".chars().cycle().take(length).collect::<String>();
+            assert_eq!(URL_SAFE_NO_PAD.decode(mask(&text)).unwrap()[..4], checksum(text.as_bytes()).to_be_bytes());
+            assert_eq!(unmask(&mask(&text)), Ok(text));
+        }
     }
 
     #[test]

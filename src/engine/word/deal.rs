@@ -1,7 +1,5 @@
 //! The built-in words, the levels, and picking the next word.
 
-use std::collections::HashSet;
-
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -97,18 +95,28 @@ impl Seen {
     /// Picks a word of `pool` that has not been seen, and notes it. A used-up pool starts afresh,
     /// though not with the word that it ended on.
     pub(crate) fn draw<'a>(&mut self, pool: &[Entry<'a>], rng: &mut impl Rng) -> Option<Entry<'a>> {
-        let seen: HashSet<&str> = self.0.iter().map(String::as_str).collect();
-        let mut fresh: Vec<_> = pool.iter().filter(|entry| !seen.contains(entry.word)).collect();
+        let seen = sorted(&mut self.0.iter().map(String::as_str));
+        let mut fresh: Vec<_> = pool.iter().filter(|entry| seen.binary_search(&entry.word).is_err()).collect();
         if fresh.is_empty() {
-            let in_pool: HashSet<&str> = pool.iter().map(|entry| entry.word).collect();
-            let last = self.0.iter().rfind(|word| in_pool.contains(word.as_str()))?;
+            let pooled = sorted(&mut pool.iter().map(|entry| entry.word));
+            let in_pool = |word: &String| pooled.binary_search(&word.as_str()).is_ok();
+            let last = self.0.iter().rfind(|word| in_pool(word))?;
             fresh = pool.iter().filter(|entry| entry.word != last || pool.len() == 1).collect();
-            self.0.retain(|word| !in_pool.contains(word.as_str()));
+            self.0.retain(|word| !in_pool(word));
         }
         let entry = **fresh.choose(rng)?;
         self.0.push(entry.word.to_owned());
         Some(entry)
     }
+}
+
+/// By insertion: a hash set or the standard sort would each add to the download, and lists are short.
+fn sorted<'a>(words: &mut dyn Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut sorted = Vec::new();
+    for word in words {
+        sorted.insert(sorted.binary_search(&word).unwrap_or_else(|place| place), word);
+    }
+    sorted
 }
 
 /// Masked, since the last word is the answer to the round in play.
@@ -138,6 +146,8 @@ pub(crate) fn deal_from_list(list: &WordList, level: Level, seen: &mut Seen, rng
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use rand::SeedableRng;
     use rand::rngs::SmallRng;
 

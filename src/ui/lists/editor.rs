@@ -160,7 +160,7 @@ fn words_box() -> Option<HtmlTextAreaElement> {
 
 pub fn form(draft: Draft) -> El {
     let form = draft.form;
-    let long_edits = RwSignal::new(0_u32);
+    let long_edits = RwSignal::new(0_usize);
     effect(move || {
         if long_edits.get() > 0 {
             time::after(PAUSE_MS, move || draft.reread());

@@ -113,7 +113,7 @@ fn loss_balloon(state: State) -> RwSignal<String> {
 /// Every third press sends the heroes flying.
 #[component]
 fn Logo() -> El {
-    let presses = RwSignal::new(0_u32);
+    let presses = RwSignal::new(0_usize);
     let flying = memo(move || presses.get() >= 3);
     effect(move || {
         if flying.get() {

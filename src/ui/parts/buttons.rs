@@ -19,21 +19,25 @@ pub fn link_button(label: &str, page: Page) -> El {
     el("a.button").attr("href", &page.href()).text(label)
 }
 
-pub fn icon_button(symbol: &str, label: &str, press: impl Live<()>) -> El {
+pub fn icon_button(symbol: &'static str, label: &str, press: impl Live<()>) -> El {
     named_by_icon(el("button.icon-button"), symbol, label).on_press(press)
 }
 
-pub fn icon_link(symbol: &str, page: Page) -> El {
+pub fn icon_link(symbol: &'static str, page: Page) -> El {
     named_by_icon(el("a.icon-button"), symbol, page.name()).attr("href", &page.href())
 }
 
-fn named_by_icon(control: El, symbol: &str, label: &str) -> El {
+fn named_by_icon(control: El, symbol: &'static str, label: &str) -> El {
     control.attr("aria-label", label).attr("title", label).child(icon(symbol))
 }
 
-/// One of the shapes in style/icons.css.
-pub fn icon(symbol: &str) -> El {
-    el("span.icon").attr("data-icon", symbol)
+/// One of the shapes in assets/icons.svg. As CSS images, each would cost a slow phone a document of its own.
+pub fn icon(symbol: &'static str) -> El {
+    el("span.icon").attr("data-icon", symbol).markup(&[
+        r##"<svg viewBox="0 0 24 24" aria-hidden="true"><use href="#icon-"##,
+        symbol,
+        r#""/></svg>"#,
+    ])
 }
 
 impl El {

@@ -14,7 +14,7 @@ use crate::engine::{Named, Slot};
 use crate::platform::page;
 use crate::route::Page;
 use crate::store::address::{Address, go_to};
-use crate::store::{lists, memo};
+use crate::store::{lists, memo, update};
 
 /// The practice in hand, read once for all the parts of the page.
 #[derive(Clone, Copy)]
@@ -45,6 +45,7 @@ pub fn open(list: &WordList) {
 pub fn PracticePage() -> El {
     let (address, current) = (Address::get(), Current(memo(lists::practice)));
     provide_context(current);
+    update::hold_back();
     word::commentary::follow(State::provide(Slot::Practice, deal), || false);
     // Empty while a link is being offered.
     let screen = memo(move || {

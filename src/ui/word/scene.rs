@@ -32,7 +32,7 @@ pub fn Scene() -> El {
         .live_attr("data-mood", mood)
         .live_attr("data-popped", just_popped)
         .live_attr("style", move || format!("--left:{}", chances_left(state)))
-        .html(include_str!("../../../assets/balloons.svg"));
+        .template("#balloons");
     el(".scene").children([sky, ChanceCounter()])
 }
 

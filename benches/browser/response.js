@@ -1,0 +1,107 @@
+// How quickly the page answers, with the CPU slowed four times.
+import { button, percentile, phone, report, slowCpu } from "./tools.js";
+
+/** @typedef {import("./tools.js").Page} Page */
+
+const TAPS = 100;
+const FREE = ":not([aria-disabled])";
+/** Each game at its largest: its route, the button that starts it, and what to tap next. */
+const GAMES = [
+  ["Word", "word", "Start game", `.letters button${FREE}`],
+  ["Codebreaker", "code", "Play as ADA", ".table:not(:has(.places button:not([data-peg]))) ~ .controls [data-primary], .table:has(.places button:not([data-peg])) ~ .tray .palette button"],
+  ["Smileys", "memory", "Start game", `.card[data-look=down]${FREE}`],
+  ["Heroes", "memory/heroes", "Start game", `.card[data-look=down]${FREE}`],
+  ["Tic-tac-toe", "tictactoe", "Start game", `.board button${FREE}`],
+];
+
+/**
+ * Taps for real, and waits until the tap's time has been noted.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {number} turn
+ */
+async function tap(page, selector, turn) {
+  const centre = await page.waitForFunction(([selector, turn]) => {
+    const targets = document.querySelectorAll(selector);
+    const box = targets[(7 * turn) % targets.length]?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+  }, /** @type {const} */ ([selector, turn]));
+  const [x, y] = await centre.jsonValue();
+  await page.touchscreen.tap(x, y);
+  await page.waitForTimeout(150);
+}
+
+/**
+ * From the finger lifting until the page has drawn the next frame, for each tap on a board.
+ * @param {Page} page
+ */
+const timeTaps = (page) =>
+  page.evaluate(() => {
+    addEventListener("click", ({ timeStamp: start }) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => performance.measure("tap", { start });
+      requestAnimationFrame(() => port2.postMessage(0));
+    }, true);
+  });
+
+/** @param {import("./tools.js").Bench} bench */
+export async function taps(bench) {
+  for (const [name, route, start, target] of GAMES) {
+    const page = await phone(bench);
+    await page.goto(`${bench.url}#/${route}`);
+    await button(page, start).click();
+    await slowCpu(page, 4);
+    await timeTaps(page);
+    /** @type {number[]} */
+    const times = [];
+    while (times.length < TAPS) {
+      if (await page.locator(".result").count()) await button(page, "Start new game").click();
+      await tap(page, target, times.length);
+      times.push(await page.evaluate(() => performance.getEntriesByName("tap").at(-1)?.duration ?? NaN));
+    }
+    report(`${name}, tap to paint, 95th percentile`, percentile(times, 95), "ms", 33.4);
+    await page.close();
+  }
+}
+
+/**
+ * Presses a button, and gives the longest that the page's thread was busy before `answer` appeared.
+ * @param {Page} page
+ * @param {string} name
+ * @param {string} answer
+ * @returns {Promise<[blocked: number, waited: number]>}
+ */
+const longestBlock = (page, name, answer) =>
+  button(page, name).evaluate(async (/** @type {HTMLElement} */ control, answer) => {
+    const began = performance.now();
+    let [last, longest, after] = [began, 0, 0];
+    control.click();
+    // A few turns more take in the drawing of the answer.
+    while (after < 10) {
+      await new Promise((next) => setTimeout(next));
+      [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+      after += Number(Boolean(document.querySelector(answer)));
+    }
+    return [longest, last - began];
+  }, answer);
+
+/** @param {import("./tools.js").Bench} bench */
+export async function coach(bench) {
+  for (const [name, route, start, target] of GAMES) {
+    const page = await phone(bench);
+    await page.goto(`${bench.url}#/${route}`);
+    await button(page, start).click();
+    await slowCpu(page, 4);
+    const times = [];
+    for (let turn = 0; !(await page.locator(".result").count()); turn++) {
+      // Six taps make one row of Codebreaker, after which its hint costs the most.
+      if (turn === (route === "code" ? 6 : 1)) times.push(await longestBlock(page, "Hint", "[data-testid=hint]"));
+      await tap(page, target, turn);
+    }
+    await page.locator(".shout").waitFor({ state: "detached" });
+    times.push(await longestBlock(page, "Review", ".review"));
+    report(`${name}, longest block in a hint or review`, Math.max(...times.map(([blocked]) => blocked)), "ms", 50);
+    report(`${name}, longest wait for one`, Math.max(...times.map(([, waited]) => waited)), "ms");
+    await page.close();
+  }
+}

@@ -1,0 +1,54 @@
+// What the browser benchmarks share.
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{browser: import("@playwright/test").Browser, url: string}} Bench */
+
+/**
+ * Prints a figure. One over its limit fails the run.
+ * @param {string} name
+ * @param {number} value
+ * @param {string} unit
+ * @param {number} [limit]
+ */
+export function report(name, value, unit, limit) {
+  const missed = limit !== undefined && !(value <= limit);
+  const target = limit === undefined ? "" : `  (at most ${limit})${missed ? "  MISSED" : ""}`;
+  console.log(`  ${name.padEnd(52)}${value.toFixed(value < 10 ? 2 : 1).padStart(9)} ${unit}${target}`);
+  if (missed) process.exitCode = 1;
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} percent
+ */
+export const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+
+/**
+ * @param {Page} page
+ * @param {number} rate
+ */
+export async function slowCpu(page, rate) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  return devtools;
+}
+
+/**
+ * A phone with a new profile, and with nothing that would interrupt play.
+ * @param {Bench} bench
+ * @param {Record<string, string[]>} [stored] The lines of each stored value.
+ */
+export async function phone({ browser }, stored = {}) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 780 }, hasTouch: true, serviceWorkers: "block" });
+  const settings = ["word.pop-up=off", "smileys.rules-seen=on", "smileys.level=hard", "heroes.level=epic", "code.player=ADA", "code.level=hard"];
+  await page.addInitScript((values) => {
+    for (const [name, data] of Object.entries(values)) localStorage[`guesswork.${name}`] ??= JSON.stringify({ v: 1, data });
+  }, { settings, ...stored });
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} name
+ */
+export const button = (page, name) => page.getByRole("button", { name });

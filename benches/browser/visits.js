@@ -1,0 +1,59 @@
+// The time from asking for the page to having controls that work, on a slow connection and a slow CPU.
+import { serve } from "../../scripts/lib/server.js";
+import { percentile, report, slowCpu } from "./tools.js";
+
+const RUNS = 7;
+
+/**
+ * @param {import("@playwright/test").BrowserContext} profile
+ * @param {string} url
+ */
+async function visit(profile, url) {
+  const page = await profile.newPage();
+  const devtools = await slowCpu(page, 4);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("button:not([inert] *)")) return;
+      performance.mark("playable");
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(url, { waitUntil: "commit" });
+  // Asking the page anything sooner would take CPU from what is being timed.
+  await page.waitForTimeout(3000);
+  await page.waitForFunction(() => performance.getEntriesByName("playable").length > 0);
+  const [playable, painted] = await page.evaluate(() => ["playable", "first-contentful-paint"].map((name) => performance.getEntriesByName(name)[0].startTime));
+  return { page, playable, painted };
+}
+
+/** @param {import("./tools.js").Bench} bench */
+export async function visits({ browser, url }) {
+  const bareSite = await serve("target/bare");
+  /** @type {Record<"bare" | "first" | "painted" | "repeat", number[]>} */
+  const times = { bare: [], first: [], painted: [], repeat: [] };
+  for (let run = 0; run < RUNS; run++) {
+    const newProfile = () => browser.newContext({ viewport: { width: 390, height: 780 } });
+    const bareProfile = await newProfile();
+    times.bare.push((await visit(bareProfile, bareSite.url)).playable);
+    await bareProfile.close();
+
+    const profile = await newProfile();
+    const { page, playable, painted } = await visit(profile, url);
+    times.first.push(playable);
+    times.painted.push(painted);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.close();
+    times.repeat.push((await visit(profile, url)).playable);
+    await profile.close();
+  }
+  bareSite.close();
+
+  const bare = percentile(times.bare, 50);
+  report("Bare page, download", [...bareSite.sent.values()].reduce((sum, bytes) => sum + bytes) / 1000, "kB");
+  report("Bare page, first visit", bare, "ms");
+  report("First visit, first screen painted", percentile(times.painted, 50) / bare, "× bare");
+  report("First visit, playable", percentile(times.first, 50) / bare, "× bare", 2.7);
+  report("Repeat visit, playable", percentile(times.repeat, 50) / bare, "× bare", 1);
+}

@@ -1,0 +1,17 @@
+// Writes a release's sw.js. Trunk names files before it has finished with them, so this goes by their final bytes.
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @param {string | Buffer} contents */
+export const sha256 = (contents) => `sha256-${createHash("sha256").update(contents).digest("base64")}`;
+
+/** @param {string} dist */
+export function writeServiceWorker(dist) {
+  const names = readdirSync(dist, { recursive: true, encoding: "utf8" }).sort();
+  const files = names
+    .filter((name) => statSync(join(dist, name)).isFile() && !["sw.js", "404.html"].includes(name))
+    .map((name) => [name === "index.html" ? "" : name, sha256(readFileSync(join(dist, name)))]);
+  const release = { id: sha256(files.join()), files };
+  writeFileSync(join(dist, "sw.js"), `const RELEASE = ${JSON.stringify(release)};\n${readFileSync("assets/sw.js", "utf8")}`);
+}
