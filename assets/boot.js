@@ -40,7 +40,7 @@
   root.dataset.theme = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light")) ? "dark" : "light";
   // The still has the word game's usual keys. Any other layout would jump when the app took over.
   const isWordGame = /^#?\/?(word\/?)?(\?|$)/.test(location.hash);
-  if (!isKeptOffline()) root.dataset.still = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
+  if (!isKeptOffline()) root.dataset.opening = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
   addEventListener("guesswork:failed", () => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));

@@ -8,7 +8,7 @@ fn main() {
         let tried = RwSignal::new(String::new());
         let key = move |letter: char| {
             view! {
-                <button disabled=move || tried.read().contains(letter) on:click=move |_| tried.write().push(letter)>
+                <button class:tried=move || tried.read().contains(letter) on:click=move |_| tried.write().push(letter)>
                     {letter}
                 </button>
             }

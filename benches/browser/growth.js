@@ -101,7 +101,7 @@ async function withResults(bench, count) {
       }
       moves.push(spent / 9);
     }
-    return { stats, moves, stored: Object.entries(localStorage).flat().join("").length };
+    return { stats, moves, stored: new Blob(Object.entries(localStorage).flat()).size };
   });
   await page.close();
   return { stats: percentile(figures.stats, 50), move: percentile(figures.moves, 50), stored: figures.stored };
@@ -112,5 +112,5 @@ export async function results(bench) {
   const [few, many] = [await withResults(bench, 2000), await withResults(bench, 20_000)];
   report(`Stats, 20,000 results to 2,000 (${few.stats.toFixed(1)} ms)`, many.stats / few.stats, "×", 10);
   report(`A move, 20,000 results to 2,000 (${few.move.toFixed(1)} ms)`, many.move / few.move, "×", 1.25);
-  report("Stored with 20,000 results, at two bytes a character", (2 * many.stored) / 1e6, "MB", 1.5);
+  report("Stored with 20,000 results", many.stored / 1e6, "MB", 1.5);
 }

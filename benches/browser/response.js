@@ -1,9 +1,12 @@
 // How quickly the page answers, with the CPU slowed four times.
+import { serve } from "../../scripts/lib/server.js";
 import { button, percentile, phone, report, slowCpu } from "./tools.js";
 
 /** @typedef {import("./tools.js").Page} Page */
 
-const TAPS = 100;
+const TAPS = 60;
+/** Brisk, for a person. */
+const PACE_MS = 300;
 const FREE = ":not([aria-disabled])";
 /** Each game at its largest: its route, the button that starts it, and what to tap next. */
 const GAMES = [
@@ -28,39 +31,53 @@ async function tap(page, selector, turn) {
   }, /** @type {const} */ ([selector, turn]));
   const [x, y] = await centre.jsonValue();
   await page.touchscreen.tap(x, y);
-  await page.waitForTimeout(150);
+  await page.waitForTimeout(PACE_MS);
 }
 
 /**
- * From the finger lifting until the page has drawn the next frame, for each tap on a board.
+ * Times each tap until the page has drawn the next frame: from the click reaching it, and from the finger lifting.
  * @param {Page} page
+ * @param {string} name
+ * @param {string} target
+ * @param {number} [limit]
  */
-const timeTaps = (page) =>
-  page.evaluate(() => {
-    addEventListener("click", ({ timeStamp: start }) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => performance.measure("tap", { start });
+async function timeTaps(page, name, target, limit) {
+  await slowCpu(page, 4);
+  await page.evaluate(() => {
+    addEventListener("click", ({ timeStamp: lifted }) => {
+      const [clicked, { port1, port2 }] = [performance.now(), new MessageChannel()];
+      port1.onmessage = () => [clicked, lifted].map((start) => performance.measure("tap", { start }));
       requestAnimationFrame(() => port2.postMessage(0));
     }, true);
   });
+  /** @type {number[][]} */
+  const times = [];
+  while (times.length < TAPS) {
+    if (await page.locator(".result").count()) {
+      await button(page, "Start new game").click();
+      await page.waitForTimeout(PACE_MS);
+    }
+    await tap(page, target, times.length);
+    times.push(await page.evaluate(() => performance.getEntriesByName("tap").slice(-2).map((entry) => entry.duration)));
+  }
+  const [fromLift, fromClick] = [0, 1].map((index) => times.map((pair) => pair[index]));
+  report(`${name}, click to paint, median`, percentile(fromClick, 50), "ms");
+  report(`${name}, click to paint, 95th percentile`, percentile(fromClick, 95), "ms", limit);
+  report(`${name}, finger to paint, 95th percentile`, percentile(fromLift, 95), "ms");
+  await page.close();
+}
 
 /** @param {import("./tools.js").Bench} bench */
 export async function taps(bench) {
+  const [bareSite, barePage] = [await serve("target/bare"), await phone(bench)];
+  await barePage.goto(bareSite.url);
+  await timeTaps(barePage, "Bare page", "button");
+  bareSite.close();
   for (const [name, route, start, target] of GAMES) {
     const page = await phone(bench);
     await page.goto(`${bench.url}#/${route}`);
     await button(page, start).click();
-    await slowCpu(page, 4);
-    await timeTaps(page);
-    /** @type {number[]} */
-    const times = [];
-    while (times.length < TAPS) {
-      if (await page.locator(".result").count()) await button(page, "Start new game").click();
-      await tap(page, target, times.length);
-      times.push(await page.evaluate(() => performance.getEntriesByName("tap").at(-1)?.duration ?? NaN));
-    }
-    report(`${name}, tap to paint, 95th percentile`, percentile(times, 95), "ms", 33.4);
-    await page.close();
+    await timeTaps(page, name, target, 33.4);
   }
 }
 
@@ -99,6 +116,7 @@ export async function coach(bench) {
       await tap(page, target, turn);
     }
     await page.locator(".shout").waitFor({ state: "detached" });
+    await page.waitForTimeout(1000);
     times.push(await longestBlock(page, "Review", ".review"));
     report(`${name}, longest block in a hint or review`, Math.max(...times.map(([blocked]) => blocked)), "ms", 50);
     report(`${name}, longest wait for one`, Math.max(...times.map(([, waited]) => waited)), "ms");

@@ -21,6 +21,11 @@ pub fn distract() {
     on_cleanup(|| DISTRACTIONS.with(|count| *count.write() -= 1));
 }
 
+pub(super) fn wake_readers() {
+    DISTRACTIONS.with(|count| count.notify());
+    HIDDEN.with(|hidden| hidden.notify());
+}
+
 pub fn is_hidden() -> bool {
     HIDDEN.with(|hidden| hidden.get())
 }

@@ -52,10 +52,6 @@ impl AnyGame {
         if self.message().is_empty() { String::new() } else { self.coaching().hinted.get() }
     }
 
-    pub fn is_hinted(self, mv: &str) -> bool {
-        self.hinted().split(' ').any(|hinted| hinted == mv)
-    }
-
     pub fn open_review(self) {
         self.ask_coach(
             Job::Review,

@@ -145,6 +145,10 @@ fn set_aside(name: &str, text: &str) -> Result<(), Refused> {
     Ok(())
 }
 
+pub(super) fn wake_readers() {
+    WATCHES.with_borrow(|watches| watches.iter().for_each(|watch| watch.changed.notify()));
+}
+
 /// Makes readers of `key`, or of every key, go back to storage.
 fn forget_copies(key: Option<&str>) {
     let mut triggers = Vec::new();

@@ -21,6 +21,13 @@ pub use any_game::AnyGame;
 pub use game_state::GameState;
 pub use voice::{announce, announcement};
 
+/// Leptos forgets a signal's dead readers only when it next changes, and some here seldom do.
+/// Without this, every change of page would leave a kilobyte behind.
+pub fn shed_old_readers() {
+    documents::wake_readers();
+    attention::wake_readers();
+}
+
 /// An effect. Boxing the closure keeps a single copy of the effect machinery in the download.
 pub fn effect(run: impl FnMut() + 'static) {
     fn boxed(run: Box<dyn FnMut()>) {

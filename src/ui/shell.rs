@@ -23,7 +23,7 @@ use crate::platform::page;
 use crate::route::Page;
 use crate::store::address::Address;
 use crate::store::settings::{MUSIC, SOUND, THEME, Theme};
-use crate::store::{announcement, attention, documents, effect, memo};
+use crate::store::{announcement, attention, documents, effect, memo, shed_old_readers};
 
 /// The navigation bar: where each tab leads, its icon and its label.
 const TABS: &[(Page, &str, &str)] = &[
@@ -115,6 +115,7 @@ fn shell(page: Memo<Page>) -> El {
             let page = page.get();
             page::mark_root("data-page", page.id());
             rules_open.set(false);
+            shed_old_readers();
             [untrack(|| content(page))]
         });
 

@@ -7,7 +7,7 @@ use crate::engine::memory::{CardState, Face, Memory, Move};
 use crate::platform::time;
 use crate::store::{effect, memo};
 use crate::ui::html::{El, el};
-use crate::ui::parts::{grid, grid_button};
+use crate::ui::parts::{Spot, grid, grid_buttons};
 
 const MISS_SHOWS_MS: u32 = 900;
 
@@ -34,51 +34,51 @@ pub fn card_board(cards_before_start: fn() -> usize) -> El {
     let cards = memo(move || state.with(Memory::cards).unwrap_or_else(cards_before_start));
     let flip = move |card: usize| state.play(Move::Flip { card: card as u8, at: state.any.play_time() });
 
-    grid(el(".board cards"), "Cards", flip)
-        .live_attr("data-cards", move || cards.get().to_string())
-        .live_children(move || (0..cards.get()).map(move |card| board.card(card)))
+    grid(el(".board cards"), "Cards", flip).live_attr("data-cards", move || cards.get().to_string()).live_children(
+        move || {
+            let cards = cards.get();
+            grid_buttons(move || board.spots(cards), &|button, card, spot| board.card(button, card, spot))
+        },
+    )
 }
 
 impl Board {
-    /// How the card looks, which a pause or a preview can change without changing the game.
-    fn look(self, card: usize) -> &'static str {
-        match self.state.with(|game| game.card_state(card)) {
-            _ if self.state.any.is_paused() => "down",
-            _ if self.previewing.get() => "up",
-            Some(CardState::Up) => "up",
-            Some(CardState::Matched) => "matched",
-            Some(CardState::Missed) if !self.turned_back.get() || self.state.any.is_reviewing() => "missed",
-            _ => "down",
-        }
+    /// A pause or a preview changes how the cards look without changing the game.
+    fn spots(self, cards: usize) -> Vec<Spot> {
+        let (any, game, hinted) = (self.state.any, self.state.with(Memory::clone), self.state.any.hinted());
+        let (is_paused, is_previewing, is_playing) = (any.is_paused(), self.previewing.get(), any.is_playing());
+        let shows_miss = !self.turned_back.get() || any.is_reviewing();
+        let spot = |card: usize| {
+            let look = match game.as_ref().map(|game| game.card_state(card)) {
+                _ if is_paused => "down",
+                _ if is_previewing => "up",
+                Some(CardState::Up) => "up",
+                Some(CardState::Matched) => "matched",
+                Some(CardState::Missed) if shows_miss => "missed",
+                _ => "down",
+            };
+            let face = game.as_ref().and_then(|game| game.face(card)).filter(|_| look != "down");
+            let (name, matched) = (
+                face.as_ref().map_or("face down", |face| face.name()),
+                if look == "matched" { ", matched" } else { "" },
+            );
+            Spot {
+                look,
+                label: format!("Card {}, {name}{matched}", card + 1),
+                is_off: !is_playing || is_paused || is_previewing || look == "matched",
+                is_hinted: hinted.split(' ').any(|hinted| hinted.parse() == Ok(card)),
+            }
+        };
+        (0..cards).map(spot).collect()
     }
 
-    fn card(self, card: usize) -> El {
-        let state = self.state;
+    fn card(self, button: El, card: usize, spot: RwSignal<Spot>) -> El {
         // Empty while the card is down, so that nothing in the page tells which it is.
-        let name = memo(move || {
-            let name = state.with(|game| game.face(card).map(|face| face.name().to_owned())).flatten();
-            name.filter(|_| self.look(card) != "down").unwrap_or_default()
-        });
-        let label = move || match self.look(card) {
-            "down" => format!("Card {}, face down", card + 1),
-            look => format!("Card {}, {}{}", card + 1, name.get(), if look == "matched" { ", matched" } else { "" }),
-        };
         let picture = move || {
-            let showing = !name.get().is_empty();
-            untrack(|| state.with(|game| game.face(card).filter(|_| showing).map(front))).flatten()
+            let is_showing = spot.get().look != "down";
+            untrack(|| self.state.with(|game| game.face(card).filter(|_| is_showing).map(front))).flatten()
         };
-        grid_button(card)
-            .attr("class", "card")
-            .live_attr("data-look", move || self.look(card))
-            .live_attr("aria-label", label)
-            .attr_if("data-hinted", move || state.any.is_hinted(&card.to_string()))
-            .off_if(move || {
-                !state.any.is_playing()
-                    || state.any.is_paused()
-                    || self.previewing.get()
-                    || self.look(card) == "matched"
-            })
-            .child(el("span.flipper").children([el("span.back"), el("span.front").live_children(picture)]))
+        button.attr("class", "card").children([el("span.back"), el("span.front").live_children(picture)])
     }
 }
 

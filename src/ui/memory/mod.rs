@@ -44,7 +44,7 @@ fn table(options: El, counters: El, cards: fn() -> usize) -> El {
     el(".memory-game").children([
         options,
         counters,
-        el(".table").children([card_board(cards), PauseCover(), ResultBanner()]),
+        el(".table").child(el(".fit").children([card_board(cards), PauseCover(), ResultBanner()])),
         Message(),
         actions([pause_or_challenge(challenging), CoachButton(), StartButton()]),
         challenge_dialog(challenging, round_link),

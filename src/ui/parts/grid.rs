@@ -1,9 +1,11 @@
 //! A board of real buttons under one listener, with one tab stop and arrow keys.
 
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
-use crate::ui::html::{El, el};
+use crate::store::effect;
+use crate::ui::html::{El, Live, el};
 
 /// Makes `group` a grid. `press` receives the index of the [`grid_button`] that was pressed.
 pub fn grid(group: El, label: &str, press: impl Fn(usize) + Send + Sync + 'static) -> El {
@@ -25,6 +27,43 @@ pub fn grid_button(index: usize) -> El {
     el("button").attr("tabindex", if index == 0 { "0" } else { "-1" })
 }
 
+/// How one button of a board stands.
+#[derive(Clone, PartialEq)]
+pub struct Spot {
+    /// For the style sheet.
+    pub look: &'static str,
+    pub label: String,
+    pub is_off: bool,
+    pub is_hinted: bool,
+}
+
+/// A board's buttons, each finished by `dress`. One effect works out every spot and wakes only the
+/// buttons that changed, where an effect for each would cost a slow phone several frames a move.
+pub fn grid_buttons(spots: impl Live<Vec<Spot>>, dress: &dyn Fn(El, usize, RwSignal<Spot>) -> El) -> Vec<El> {
+    fn boxed(spots: Box<dyn Live<Vec<Spot>>>, dress: &dyn Fn(El, usize, RwSignal<Spot>) -> El) -> Vec<El> {
+        let (mut signals, mut buttons) = (Vec::new(), Vec::new());
+        for (index, spot) in untrack(&spots).into_iter().enumerate() {
+            let spot = RwSignal::new(spot);
+            let button = grid_button(index)
+                .live_attr("data-look", move || spot.get().look)
+                .live_attr("aria-label", move || spot.get().label)
+                .attr_if("data-hinted", move || spot.get().is_hinted)
+                .off_if(move || spot.get().is_off);
+            buttons.push(dress(button, index, spot));
+            signals.push(spot);
+        }
+        effect(move || {
+            for (signal, spot) in signals.iter().zip(spots()) {
+                if untrack(|| signal.try_get()).is_some_and(|old| old != spot) {
+                    signal.set(spot);
+                }
+            }
+        });
+        buttons
+    }
+    boxed(Box::new(spots), dress)
+}
+
 fn index_of_target(event: &Event, buttons: &[HtmlElement]) -> Option<usize> {
     let target = event.target()?.unchecked_into::<Element>().closest("button").ok()??;
     buttons.iter().position(|button| **button == target)
@@ -40,7 +79,9 @@ fn move_tab_stop(event: &Event) {
     let buttons = buttons_in_grid(event);
     if let Some(focused) = index_of_target(event, &buttons) {
         for (index, button) in buttons.iter().enumerate() {
-            button.set_tab_index(if index == focused { 0 } else { -1 });
+            if (button.tab_index() == 0) != (index == focused) {
+                button.set_tab_index(if index == focused { 0 } else { -1 });
+            }
         }
     }
 }

@@ -57,6 +57,8 @@ fn ReviewPanel() -> El {
         game.close_review();
         page::focus_soon("[data-coach]");
     };
+    page::mark_root("data-reviewing", "true");
+    on_cleanup(|| page::mark_root("data-reviewing", "false"));
     page::focus_soon(".review [aria-label='Next move']");
 
     let title =

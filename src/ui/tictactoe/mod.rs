@@ -34,9 +34,11 @@ pub fn TicTacToePage() -> El {
     el(".tictactoe").attr_if("data-new", is_new).children([
         LineUp(),
         Scoreboard(),
-        el(".table")
-            .child(TileBoard())
-            .child_if(is_new, || el(".first-rules prose").child(el("h2").text("Three in a row")).child(rules())),
+        el(".table").child(
+            el(".fit")
+                .child(TileBoard())
+                .child_if(is_new, || el(".first-rules prose").child(el("h2").text("Three in a row")).child(rules())),
+        ),
         el(".notes").children([NextPlayer(), ResultBanner(), Message()]),
         actions([CoachButton(), StartButton()]),
     ])

@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::State;
 use crate::engine::joined;
-use crate::engine::word::{KeyState, Keys, Letter, Move};
+use crate::engine::word::{KeyState, Keys, Letter, Move, WordGame};
 use crate::store::memo;
 use crate::store::settings::{KeyLayout, WORD_KEYS};
 use crate::ui::html::{El, el};
 use crate::ui::keyboard;
-use crate::ui::parts::{grid, grid_button};
+use crate::ui::parts::{Spot, grid, grid_buttons};
 
 #[component]
 pub fn LetterBoard() -> El {
@@ -31,20 +31,24 @@ pub fn LetterBoard() -> El {
 
     grid(el(".board letters"), "Letters", move |index| keys().get(index).copied().into_iter().for_each(guess))
         .live_attr("data-shape", shape)
-        .live_children(move || keys().into_iter().enumerate().map(move |(index, key)| key_button(state, index, key)))
+        .live_children(move || {
+            let labels = keys();
+            grid_buttons(move || spots(state, &keys()), &|key, index, _| {
+                key.attr("class", "key").text(&labels[index].to_string())
+            })
+        })
 }
 
-fn key_button(state: State, index: usize, key: Letter) -> El {
-    let look = move || match state.with(|game| game.key_state(key)) {
-        Some(KeyState::Hit) => ("key hit", ", in the word"),
-        Some(KeyState::Miss) => ("key miss", ", not in the word"),
-        _ if state.any.is_playing() => ("key", ""),
-        _ => ("key idle", ""),
+fn spots(state: State, keys: &[Letter]) -> Vec<Spot> {
+    let (game, is_playing, hinted) = (state.with(WordGame::clone), state.any.is_playing(), state.any.hinted());
+    let spot = |&key: &Letter| {
+        let (look, news) = match game.as_ref().map(|game| game.key_state(key)) {
+            Some(KeyState::Hit) => ("hit", ", in the word"),
+            Some(KeyState::Miss) => ("miss", ", not in the word"),
+            _ if is_playing => ("free", ""),
+            _ => ("idle", ""),
+        };
+        Spot { look, label: format!("{key}{news}"), is_off: look != "free", is_hinted: hinted.contains(key.as_char()) }
     };
-    grid_button(index)
-        .live_attr("class", move || look().0)
-        .live_attr("aria-label", move || format!("{key}{}", look().1))
-        .attr_if("data-hinted", move || state.any.is_hinted(&key.to_string()))
-        .off_if(move || look().0 != "key")
-        .text(&key.to_string())
+    keys.iter().map(spot).collect()
 }

@@ -31,7 +31,7 @@ pub fn Scene() -> El {
     let sky = el(".sky")
         .live_attr("data-mood", mood)
         .live_attr("data-popped", just_popped)
-        .live_attr("style", move || format!("--left:{}", chances_left(state)))
+        .live_attr("data-left", move || chances_left(state).to_string())
         .template("#balloons");
     el(".scene").children([sky, ChanceCounter()])
 }
