@@ -115,9 +115,12 @@ export class App {
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`))).toEqual([]);
   }
 
-  /** How far the page scrolls, sideways and down. */
+  /** How far the page, or the board inside it, runs over: sideways and down. */
   overflow() {
-    return this.page.evaluate(() => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]);
+    return this.page.evaluate(() => {
+      const boxes = [document.documentElement, document.querySelector("main")].filter((box, index) => index === 0 || getComputedStyle(box).overflowY !== "visible");
+      return ["Width", "Height"].map((side) => Math.max(...boxes.map((box) => box[`scroll${side}`] - box[`client${side}`])));
+    });
   }
 }
 
