@@ -9,6 +9,8 @@ export { expect };
 export class App {
   alerts = [];
   problems = [];
+  /** A page of the site that plays no game. */
+  blankPage = "404.html";
 
   constructor(page, url) {
     this.page = page;
@@ -30,7 +32,7 @@ export class App {
   /** Opens a route, with `stored` (names without the prefix) put in storage beforehand. */
   async open(route = "#/", stored = {}) {
     if (Object.keys(stored).length > 0) {
-      await this.page.goto(`${this.url}404.html`);
+      await this.page.goto(this.url + this.blankPage);
       await this.page.evaluate((values) => {
         for (const [name, value] of Object.entries(values)) localStorage.setItem(`guesswork.${name}`, value);
       }, stored);

@@ -1,5 +1,6 @@
 // Every screen of every page, for every kind of player and screen.
 import { expect, test } from "./app.js";
+import { wins } from "./keyboard-player.js";
 import { gameTours, sheetTours } from "./tours.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -29,4 +30,11 @@ for (const [name, tour] of Object.entries(gameTours)) {
       await tour(app, async () => expect(await app.overflow()).toEqual([0, 0]));
     });
   }
+}
+
+for (const [name, win] of Object.entries(wins)) {
+  test(`${name} is won by keyboard, from what roles, names and the live region say`, async ({ app }) => {
+    await app.open("#/about");
+    await win(app);
+  });
 }

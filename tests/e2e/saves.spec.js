@@ -1,5 +1,6 @@
 import { expect, test } from "./app.js";
 import { mask, save, wordSave, wrap } from "./formats.js";
+import { wins } from "./keyboard-player.js";
 
 test("three reloads in each phase give the same state and one result", async ({ app }) => {
   await app.open("#/", { settings: wrap("word.pop-up=off"), "word.round": wordSave("banana") });
@@ -82,6 +83,15 @@ for (const [name, refuse] of Object.entries(refusals)) {
     await app.go("Settings");
     await page.goBack();
     await expect(page.getByRole("heading", { name: /You (Win|Lose)!/ })).toBeVisible();
+    for (const win of Object.values(wins)) await win(app);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("card 999 is reported and kept aside, and Memory plays on", async ({ app, page }) => {
+  const value = save("30\t0\t0\tabab\tsmileys", "999@1", "easy", 1);
+  await app.open("#/memory", { "smileys.round": value, settings: wrap("smileys.rules-seen=on") });
+  await expect(page.getByRole("alert")).toContainText("it is damaged");
+  await app.press("Start game");
+  expect((await app.storage())["guesswork.aside.smileys.round.1"]).toBe(value);
+});

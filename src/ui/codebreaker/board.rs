@@ -32,7 +32,7 @@ pub fn Board() -> El {
                 el("span").live_text(move || game.level_name()),
                 icon("next"),
             ]),
-            el("p").live_text(rows_left),
+            el("p").attr_if("hidden", move || game.is_over()).live_text(rows_left),
             pause_or_challenge(challenging),
         ]),
         el(".table").children([

@@ -40,6 +40,7 @@ pub fn card(slot: Slot, records: &[Record]) -> El {
 /// A table with a bar in each row, so the chart is its own text equivalent.
 fn chart(slot: Slot, bars: &[Bar]) -> El {
     let longest = bars.iter().map(|bar| bar.unassisted + bar.assisted).max().unwrap_or(1);
+    let is_assisted = bars.iter().any(|bar| bar.assisted > 0);
     let part =
         |selector, wins: usize| el(selector).attr("style", &format!("--share:{}", (100 * wins).div_ceil(longest)));
     let row = |&Bar { least, most, unassisted, assisted }: &Bar| {
@@ -51,5 +52,7 @@ fn chart(slot: Slot, bars: &[Bar]) -> El {
             el("td").child(bar.text(&(grouped(unassisted + assisted) + &help))),
         ])
     };
-    table("Wins", &["Won with", "Wins"], el("tbody").children(bars.iter().map(row))).attr("class", "chart")
+    table("Wins", &["Won with", "Wins"], el("tbody").children(bars.iter().map(row)))
+        .attr("class", "chart")
+        .attr_if("data-assisted", move || is_assisted)
 }

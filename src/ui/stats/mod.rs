@@ -42,7 +42,9 @@ fn cards() -> Vec<El> {
             ],
         )];
     }
-    cards.extend(missed_words(&words));
+    if let Some(missed) = missed_words(&words) {
+        cards.insert(1, missed);
+    }
     let note = "A round left after its first move ends a winning streak. \
         A round with a hint, or a clue that you asked for, is assisted: it counts, but sets no best score.";
     vec![el("p.quiet").text(note), el(".stat-cards").children(cards)]

@@ -1,0 +1,118 @@
+// The service worker, against a copy of the release that each test may change or take away.
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { PNG } from "pngjs";
+import { serve } from "../../scripts/lib/server.js";
+import { writeServiceWorker } from "../../scripts/lib/service-worker.js";
+import { test as base, expect } from "./app.js";
+import { wordSave } from "./formats.js";
+import { gameTours, sheetTours } from "./tours.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  host: async ({}, use, { outputDir: folder }) => {
+    cpSync("dist", folder, { recursive: true });
+    const host = await serve(folder);
+    const publish = () => {
+      appendFileSync(join(folder, "index.html"), "<meta name=second>");
+      writeServiceWorker(folder);
+    };
+    await use({ ...host, folder, publish });
+    host.close();
+  },
+  app: ({ page, attach, host }, use) => use(attach(page, host.url)),
+});
+test.use({ serviceWorkers: "allow" });
+
+const whenKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const isSecondRelease = async (page) => (await page.locator("meta[name=second]").count()) === 1;
+
+/** Looks for a new release, and returns how its installation ended. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state)));
+  });
+
+test("after one visit every game, list, hint and review works with no network", async ({ app, context, host, page }) => {
+  test.slow();
+  await app.open();
+  await whenKept(page);
+  host.close();
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  app.blankPage = "?blank#/about";
+  for (const tour of Object.values({ ...gameTours, ...sheetTours })) {
+    await page.goto(app.url + app.blankPage);
+    await page.evaluate(() => localStorage.clear());
+    await tour(app, () => {});
+  }
+  await app.open("index.html?from=home#/word");
+  await expect(app.button("Start game")).toBeVisible();
+});
+
+test("a release that arrives mid-round waits for the round, loses nothing, and removes only its own caches", async ({ app, attach, context, host, page }) => {
+  await app.open("#/", { "word.round": wordSave("banana", "A") });
+  await whenKept(page);
+  const [first] = await cacheNames(page);
+  const others = ["another site", "guesswork http://127.0.0.1/another-copy/ 1"];
+  await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
+  const tab = attach(await context.newPage(), host.url);
+  await tab.open();
+
+  host.publish();
+  expect(await lookForUpdate(page)).toBe("installed");
+  await app.type("n");
+  await expect(app.word).toHaveText("_ANANA");
+  await expect(app.button(/Update/)).toHaveCount(0);
+  await app.go("Stats");
+  await app.expectAccessible();
+  await Promise.all([page.waitForEvent("load"), app.press(/Update/)]);
+  await app.go("Word");
+  expect(await isSecondRelease(page)).toBe(true);
+  await expect(app.word).toHaveText("_ANANA");
+  expect((await cacheNames(page)).filter((name) => [first, ...others].includes(name))).toEqual(others);
+
+  expect(await isSecondRelease(tab.page)).toBe(false);
+  await tab.type("b");
+  await Promise.all([tab.page.waitForEvent("load"), tab.press(/Update/)]);
+  await expect(tab.heading("You Win!")).toBeVisible();
+  expect(await isSecondRelease(tab.page)).toBe(true);
+});
+
+for (const [fault, spoil] of [["missing", rmSync], ["from another release", (path) => writeFileSync(path, "stale")]]) {
+  test(`when one file of a new release is ${fault}, the old release keeps working`, async ({ app, host, page }) => {
+    await app.open("#/", { "word.round": wordSave("banana", "A") });
+    await whenKept(page);
+    const before = await cacheNames(page);
+    host.publish();
+    spoil(join(host.folder, "dictionary/6.txt"));
+    expect(await lookForUpdate(page)).toBe("redundant");
+    expect(await cacheNames(page)).toEqual(before);
+    await app.reload();
+    await app.press("Hint");
+    await expect(page.getByTestId("hint")).toBeVisible();
+    expect(await isSecondRelease(page)).toBe(false);
+  });
+}
+
+test("a page that scripts/build has not finished, as under trunk serve, registers no worker", async ({ app, host, page }) => {
+  const path = join(host.folder, "index.html");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/<meta name=release[^>]*>/, ""));
+  expect(readFileSync("index.html", "utf8")).not.toMatch(/name="?release/);
+  await app.open("#/", { "word.round": wordSave("banana", "A") });
+  await app.press("Hint");
+  await page.getByTestId("hint").waitFor();
+  expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+});
+
+test("the manifest is sound, and its icons are the sizes that it says", async ({ app, context, page }) => {
+  await app.open();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const { icons, display } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], "standalone"]);
+  const sizes = icons.map(({ src }) => PNG.sync.read(readFileSync(join("dist", src)))).map(({ width, height }) => `${width}x${height}`);
+  expect(sizes).toEqual(icons.map((icon) => icon.sizes));
+  expect(sizes).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
