@@ -134,6 +134,13 @@ impl El {
     }
 
     fn boxed_handler(self, name: &'static str, handler: Box<dyn Fn(Event) + Send + Sync>) -> Self {
+        // A field that is removed while it has focus fires "change", after its page's signals have gone.
+        let alive = StoredValue::new(());
+        let handler = move |event| {
+            if !alive.is_disposed() {
+                handler(event);
+            }
+        };
         self.with_attribute(event::on(event::Custom::<Event>::new(name), handler).into_any_attr())
     }
 

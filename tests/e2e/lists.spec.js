@@ -178,3 +178,11 @@ test("another list's link does not replace an unfinished practice unasked", asyn
   await app.press("Finish that first");
   await expect(app.word).toHaveText("C__");
 });
+
+test("going Back in the middle of typing a name breaks nothing", async ({ app, page }) => {
+  await app.open();
+  await app.go("Lists");
+  await page.getByRole("textbox", { name: /name/i }).pressSequentially("Week");
+  await page.goBack();
+  await expect(app.button("Start game")).toBeVisible();
+});
