@@ -22,6 +22,11 @@
     }
   }
 
+  function addOtherStyles() {
+    const styles = /** @type {HTMLTemplateElement | null} */ (document.getElementById("other-styles"));
+    styles?.replaceWith(styles.content);
+  }
+
   /** @param {"no-wasm" | "not-loaded" | "crashed"} problem The id of a message in index.html. */
   function explain(problem) {
     const message = /** @type {HTMLTemplateElement} */ (document.getElementById(problem));
@@ -41,6 +46,8 @@
   // The still has the word game's usual keys. Any other layout would jump when the app took over.
   const isWordGame = /^#?\/?(word\/?)?(\?|$)/.test(location.hash);
   if (!isKeptOffline()) root.dataset.opening = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
+  if (!isWordGame) addOtherStyles();
+  addEventListener("hashchange", addOtherStyles);
   addEventListener("guesswork:failed", () => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));

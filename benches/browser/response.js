@@ -82,25 +82,27 @@ export async function taps(bench) {
 }
 
 /**
- * Presses a button, and gives the longest that the page's thread was busy before `answer` appeared.
+ * Presses a button and waits for `answer` to be drawn. The browser reports each task of over 50 ms.
  * @param {Page} page
  * @param {string} name
  * @param {string} answer
- * @returns {Promise<[blocked: number, waited: number]>}
+ * @returns {Promise<[longestTask: number, waited: number]>}
  */
-const longestBlock = (page, name, answer) =>
-  button(page, name).evaluate(async (/** @type {HTMLElement} */ control, answer) => {
+async function ask(page, name, answer) {
+  const control = await button(page, name).elementHandle();
+  return page.evaluate(async ([control, answer]) => {
+    const rest = (/** @type {number} */ ms) => new Promise((next) => setTimeout(next, ms));
+    await rest(500);
+    let longest = 0;
+    new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
     const began = performance.now();
-    let [last, longest, after] = [began, 0, 0];
-    control.click();
-    // A few turns more take in the drawing of the answer.
-    while (after < 10) {
-      await new Promise((next) => setTimeout(next));
-      [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-      after += Number(Boolean(document.querySelector(answer)));
-    }
-    return [longest, last - began];
-  }, answer);
+    /** @type {HTMLElement} */ (control).click();
+    while (!document.querySelector(answer)) await rest(10);
+    const waited = performance.now() - began;
+    await rest(500);
+    return [longest, waited];
+  }, /** @type {const} */ ([control, answer]));
+}
 
 /** @param {import("./tools.js").Bench} bench */
 export async function coach(bench) {
@@ -112,13 +114,12 @@ export async function coach(bench) {
     const times = [];
     for (let turn = 0; !(await page.locator(".result").count()); turn++) {
       // Six taps make one row of Codebreaker, after which its hint costs the most.
-      if (turn === (route === "code" ? 6 : 1)) times.push(await longestBlock(page, "Hint", "[data-testid=hint]"));
+      if (turn === (route === "code" ? 6 : 1)) times.push(await ask(page, "Hint", "[data-testid=hint]"));
       await tap(page, target, turn);
     }
     await page.locator(".shout").waitFor({ state: "detached" });
-    await page.waitForTimeout(1000);
-    times.push(await longestBlock(page, "Review", ".review"));
-    report(`${name}, longest block in a hint or review`, Math.max(...times.map(([blocked]) => blocked)), "ms", 50);
+    times.push(await ask(page, "Review", ".review"));
+    report(`${name}, longest long task in a hint or review`, Math.max(...times.map(([blocked]) => blocked)), "ms", 50);
     report(`${name}, longest wait for one`, Math.max(...times.map(([, waited]) => waited)), "ms");
     await page.close();
   }

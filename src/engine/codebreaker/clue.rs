@@ -44,8 +44,12 @@ impl Codebreaker {
 
     /// The true clue that rules out the most codes that the first `rows` rows allow.
     pub(crate) fn clue_after(&self, rows: usize) -> Option<Clue> {
-        let mut possible = self.limits().codes();
-        possible.retain(|&code| self.rows().iter().take(rows).all(|row| row.allows(code)));
+        let mut possible = Vec::new();
+        self.limits().visit_codes(Code::EMPTY, &mut |code| {
+            if self.rows().iter().take(rows).all(|row| row.allows(code)) {
+                possible.push(code);
+            }
+        });
         let clues =
             self.limits().palette().flat_map(|peg| [Clue::Repeated(peg), Clue::Present(peg), Clue::Absent(peg)]);
         let true_clues = clues.filter(|clue| clue.holds_for(self.secret()));

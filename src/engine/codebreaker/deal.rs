@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::{Limits, Puzzle};
+use super::{Code, Limits, Puzzle};
 use crate::engine::named_enum;
 
 named_enum! {
@@ -24,8 +24,11 @@ pub(crate) fn check_player_id(typed: &str) -> Result<&str, &'static str> {
 }
 
 pub(crate) fn deal(limits: Limits, rng: &mut impl Rng) -> Puzzle {
-    let codes = limits.codes();
-    Puzzle { limits, secret: codes[rng.random_range(0..codes.len())] }
+    let add_peg = |code: Code, _| {
+        let colours: Vec<_> = limits.colours_after(code).collect();
+        code.with(colours[rng.random_range(0..colours.len())])
+    };
+    Puzzle { limits, secret: (0..limits.pegs).fold(Code::EMPTY, add_peg) }
 }
 
 #[cfg(test)]

@@ -58,19 +58,22 @@ impl Limits {
 
     /// Every legal code, lowest first.
     pub fn codes(self) -> Vec<Code> {
-        let mut codes = vec![Code::EMPTY];
-        for _ in 0..self.pegs {
-            let mut longer = Vec::with_capacity(codes.len() * usize::from(self.colours));
-            for code in codes {
-                for colour in self.palette() {
-                    if self.repeats || code.count_of(colour) == 0 {
-                        longer.push(code.with(colour));
-                    }
-                }
-            }
-            codes = longer;
-        }
+        let mut codes = Vec::new();
+        self.visit_codes(Code::EMPTY, &mut |code| codes.push(code));
         codes
+    }
+
+    /// Visits every legal code that begins with `start`, without the half megabyte that a list of them can take.
+    pub(crate) fn visit_codes(self, start: Code, visit: &mut dyn FnMut(Code)) {
+        if start.pegs() == self.pegs {
+            return visit(start);
+        }
+        self.colours_after(start).for_each(|colour| self.visit_codes(start.with(colour), visit));
+    }
+
+    /// The colours that may follow `start`.
+    pub(crate) fn colours_after(self, start: Code) -> impl Iterator<Item = Colour> {
+        self.palette().filter(move |&colour| self.repeats || start.count_of(colour) == 0)
     }
 
     pub(crate) fn palette(self) -> impl Iterator<Item = Colour> {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::editor::Editor;
 use super::ms_mind::{self, Mood};
 use super::{Screen, Screens, State, pegs, setup};
-use crate::engine::codebreaker::{Code, Codebreaker, FULL_BALANCE, Move, Row, dollars};
+use crate::engine::codebreaker::{Code, Codebreaker, FULL_BALANCE, Limits, Move, Row, dollars};
 use crate::engine::{Game, Tracked, count};
 use crate::platform::page;
 use crate::store::{announce, effect, memo};
@@ -116,11 +116,13 @@ fn played_rows(editor: Editor) -> El {
         hinted.get();
         page::scroll_to_end_soon(".rows");
     });
-    el("ol.rows").attr("aria-label", "Rows played").live_children(move || {
-        state.any.track_round();
-        let rows = untrack(|| state.with(|game| game.rows().to_vec())).unwrap_or_default();
-        rows.into_iter().take(shown.get()).enumerate().map(move |(index, row)| played_row(editor, index + 1, row))
-    })
+    // Each row is a memo of its own, so that a new one leaves the others be.
+    let place = move |list: El, index: usize| {
+        let row = move || state.with(|game| game.rows().get(index).copied()).flatten().filter(|_| index < shown.get());
+        let contents = memo(move || row().map(|row| format!("{} {}", row.guess, row.feedback)).unwrap_or_default());
+        list.live_children(move || contents.with(|_| untrack(row)).map(|row| played_row(editor, index + 1, row)))
+    };
+    (0..Limits::ROWS.1.into()).fold(el("ol.rows").attr("aria-label", "Rows played"), place)
 }
 
 fn hinted_row(editor: Editor) -> Option<El> {
