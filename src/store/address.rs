@@ -19,6 +19,7 @@ impl Address {
         provide_context(address);
         events::on_window("hashchange", move |_| {
             address.route.set(Route::parse(&page::fragment()));
+            super::shed(&address.route);
             // As after a real page load, reading starts again from the top.
             window().scroll_to_with_x_and_y(0.0, 0.0);
             page::focus_soon("main h1");

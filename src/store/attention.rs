@@ -21,9 +21,9 @@ pub fn distract() {
     on_cleanup(|| DISTRACTIONS.with(|count| *count.write() -= 1));
 }
 
-pub(super) fn wake_readers() {
-    DISTRACTIONS.with(|count| count.notify());
-    HIDDEN.with(|hidden| hidden.notify());
+pub(super) fn shed_readers() {
+    DISTRACTIONS.with(super::shed);
+    HIDDEN.with(super::shed);
 }
 
 pub fn is_hidden() -> bool {

@@ -145,8 +145,8 @@ fn set_aside(name: &str, text: &str) -> Result<(), Refused> {
     Ok(())
 }
 
-pub(super) fn wake_readers() {
-    WATCHES.with_borrow(|watches| watches.iter().for_each(|watch| watch.changed.notify()));
+pub(super) fn shed_readers() {
+    WATCHES.with_borrow(|watches| watches.iter().for_each(|watch| super::shed(&watch.changed)));
 }
 
 /// Makes readers of `key`, or of every key, go back to storage.

@@ -21,11 +21,16 @@ pub use any_game::AnyGame;
 pub use game_state::GameState;
 pub use voice::{announce, announcement};
 
-/// Leptos forgets a signal's dead readers only when it next changes, and some here seldom do.
-/// Without this, every change of page would leave a kilobyte behind.
+/// A Leptos signal holds on to readers that have gone, so one that outlives the pages would grow with each.
 pub fn shed_old_readers() {
-    documents::wake_readers();
-    attention::wake_readers();
+    documents::shed_readers();
+    attention::shed_readers();
+}
+
+/// Live readers are woken first, and sign up again as they run.
+fn shed(signal: &(impl Notify + leptos::reactive::graph::Source)) {
+    signal.notify();
+    signal.clear_subscribers();
 }
 
 /// An effect. Boxing the closure keeps a single copy of the effect machinery in the download.

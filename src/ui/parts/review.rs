@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{button, icon_button, live_button};
 use crate::engine::coach::{Review, Verdict};
 use crate::engine::{Named, grouped};
-use crate::platform::page;
+use crate::platform::{page, time};
 use crate::store::{AnyGame, announce};
 use crate::ui::html::{El, el};
 
@@ -59,7 +59,8 @@ fn ReviewPanel() -> El {
     };
     page::mark_root("data-reviewing", "true");
     on_cleanup(|| page::mark_root("data-reviewing", "false"));
-    page::focus_soon(".review [aria-label='Next move']");
+    // In a task of its own, since focusing lays out the page, and the board has just changed size.
+    time::after(0, || page::focus_soon(".review [aria-label='Next move']"));
 
     let title =
         el("h3").live_attr("data-verdict", move || step().map_or("", |step| step.verdict.id())).live_text(move || {
