@@ -21,7 +21,7 @@ export const gameTours = {
     await look();
     await app.press("Rules");
     await look();
-    await app.open("#/", { "word.round": wordSave("lantern", "A S") });
+    await app.open("#/", { "word.round": save("6\t0\t\tlantern\tAt home\tA light in a case that you can carry", "A S") });
     await app.press("Clue");
     await app.type("neo");
     await hint(app);
