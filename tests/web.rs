@@ -114,7 +114,10 @@ async fn the_letter_board_tells_a_hit_from_a_miss_and_takes_neither_again() {
     let _app = banana().await;
     type_keys("azz").await;
     press("Z").await;
-    assert_eq!((text(".key.hit[aria-disabled]"), text(".key.miss[aria-disabled]")), ("A".into(), "Z".into()));
+    assert_eq!(
+        (text("[data-look=hit][aria-disabled]"), text("[data-look=miss][aria-disabled]")),
+        ("A".into(), "Z".into())
+    );
     assert_eq!(text(".chances"), "Chances left: 5");
 }
 
@@ -133,7 +136,7 @@ async fn the_result_banner_gives_the_meaning_of_a_win_and_goes_with_a_new_game()
     type_keys("ban").await;
     assert_eq!((text(".result h2"), text(".result p")), ("You Win!".into(), "A long yellow fruit".into()));
     press("Start new game").await;
-    assert_eq!(all(".result, .key.hit").len(), 0);
+    assert_eq!(all(".result, [data-look=hit]").len(), 0);
 }
 
 #[wasm_bindgen_test]

@@ -2,7 +2,7 @@
 import { serve } from "../../scripts/lib/server.js";
 import { percentile, report, slowCpu } from "./tools.js";
 
-const RUNS = 7;
+const RUNS = 11;
 
 /**
  * @param {import("@playwright/test").BrowserContext} profile

@@ -146,7 +146,7 @@ build_release() {
   for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
     flags+="${flags:+$'\x1f'}--remap-path-prefix=$sources="
   done
-  CARGO_ENCODED_RUSTFLAGS="$flags" trunk build --release --locked "$@"
+  CARGO_ENCODED_RUSTFLAGS="$flags" trunk build --locked --release=true "$@"
 }
 
 # Runs one Rust test suite. Cargo passes a suite that ran no test, and this does not.
