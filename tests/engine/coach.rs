@@ -60,7 +60,8 @@ fn a_word_review_keeps_skill_apart_from_luck_and_never_criticises_a_hit() {
         review.steps.iter().map(|step| (step.from, step.left)).collect::<Vec<_>>(),
         [(0, 4), (2, 1), (3, 1), (4, 1), (5, 1)]
     );
-    assert!(review.lesson.starts_with("When you tried Z") && review.note.contains("ignore the clue"));
+    assert!(review.lesson.ends_with("in 100% of them when you tried Z, which was in 0%."), "{}", review.lesson);
+    assert!(review.note.contains("ignore the clue"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub fn invitation(taken_up: fn()) -> El {
     let body = move || read().map(|link| untrack(|| offer(link, taken_up)));
     dialog("A challenge", open, move || el("").live_children(body)).on("close", move |_| {
         address.clear_query();
-        page::focus_soon(".board, main h1");
+        page::focus_soon(".board");
     })
 }
 
