@@ -58,6 +58,7 @@ test("a review steps through the board, and a retry changes no statistic", async
   const results = await app.lines("tictactoe.results");
   await app.press("Review");
   await expect(review(app)).toContainText("Move 2 lost the game for O: row 2, column 2 would have held the draw.");
+  await expect(app.button("Next move")).toBeFocused();
   await app.type(["Enter", "Enter"]);
   await expect(app.button(/, empty$/)).toHaveCount(7);
   await app.press("Retry from here");
