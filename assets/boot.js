@@ -1,4 +1,4 @@
-// Runs before the first paint: it sets the theme and the still, and explains if the app cannot start or has crashed.
+// Runs before the first paint: it sets the theme, and chooses the still and the styles.
 (() => {
   const root = document.documentElement;
 
@@ -27,19 +27,6 @@
     styles?.replaceWith(styles.content);
   }
 
-  /** @param {"no-wasm" | "not-loaded" | "crashed"} problem The id of a message in index.html. */
-  function explain(problem) {
-    const message = /** @type {HTMLTemplateElement} */ (document.getElementById(problem));
-    document.body.replaceChildren(message.content.cloneNode(true));
-    document.querySelector("button")?.addEventListener("click", () => location.reload());
-  }
-
-  /** @param {unknown} error */
-  function noticeCrash(error) {
-    // A Rust panic arrives as a WebAssembly trap.
-    if (window.WebAssembly && error instanceof WebAssembly.RuntimeError) explain("crashed");
-  }
-
   const settings = storedSettings();
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light")) ? "dark" : "light";
@@ -48,7 +35,4 @@
   if (!isKeptOffline()) root.dataset.opening = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
   if (!isWordGame) addOtherStyles();
   addEventListener("hashchange", addOtherStyles);
-  addEventListener("guesswork:failed", () => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
-  addEventListener("error", (event) => noticeCrash(event.error));
-  addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
 })();

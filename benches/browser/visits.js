@@ -44,6 +44,8 @@ export async function visits({ browser, url }) {
     times.first.push(playable);
     times.painted.push(painted);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
+    // The browser takes a few seconds to store the code that it compiled, and any player stays that long.
+    await page.waitForTimeout(4000);
     await page.close();
     times.repeat.push((await visit(profile, url)).playable);
     await profile.close();

@@ -1,7 +1,7 @@
 // The last step of scripts/build: what can be done only once Trunk has written the final bytes.
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { sha256, writeServiceWorker } from "./service-worker.js";
 
 const [dist, base] = process.argv.slice(2);
@@ -23,17 +23,17 @@ function replaceIn(name, before, after) {
 function bundleScripts() {
   const entries = readdirSync(dist).filter((name) => /^(guesswork-\w+|worker-start)\.js$/.test(name));
   const entryPoints = entries.map((name) => join(dist, name));
-  buildSync({ entryPoints, outdir: dist, allowOverwrite: true, bundle: true, minify: true, format: "esm" });
+  // wasm-bindgen lists a module of ours once for each function that it imports, which is harmless.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  buildSync({ entryPoints, outdir: dist, allowOverwrite: true, bundle: true, minify: true, format: "esm", logOverride });
   for (const merged of ["snippets", "worker.js"]) rmSync(join(dist, merged), { recursive: true });
-  replaceIn("index.html", /<link [^>]*snippets[^>]*>/g, "");
 }
 
-/** Trunk asks for the WebAssembly after all the styles, and nothing is more urgent. */
-function preloadFirst() {
-  const preloads = /<link [^>]*rel=(module)?preload[^>]*>/g;
-  const links = readFileSync(join(dist, "index.html"), "utf8").match(preloads) ?? [];
-  replaceIn("index.html", preloads, "");
-  replaceIn("index.html", "<title>", `${links.join("")}<title>`);
+/** Nor can it minify the page's own. */
+function minifyInlineScripts() {
+  for (const [script] of readFileSync(join(dist, "index.html"), "utf8").matchAll(/(?<=<script>).*?(?=<\/script>)/gs)) {
+    replaceIn("index.html", script, transformSync(script, { minify: true }).code);
+  }
 }
 
 /** Each name that the script and the WebAssembly share ends in a hash, which gzip cannot shrink. A count does the same job. */
@@ -72,7 +72,7 @@ function addPolicy(name) {
 const home = `/${base}/`.replace(/\/+/g, "/");
 replaceIn("404.html", '<base href="./" />', `<base href="${encodeURI(home)}" />`);
 bundleScripts();
-preloadFirst();
+minifyInlineScripts();
 countInsteadOfHashing();
 // src/platform/offline.js looks for this before it starts the service worker.
 replaceIn("index.html", "<title>", "<meta name=release content=offline><title>");

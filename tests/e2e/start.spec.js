@@ -38,6 +38,13 @@ test("the still has the chosen theme, and shows no word game on the way to anoth
   await expect(page.getByText("Chances left")).toBeHidden();
 });
 
+test("the app starts from a server that does not know WebAssembly's media type", async ({ app, page }) => {
+  await page.route("**/*.wasm", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }));
+  await app.open("#/", { "word.round": wordSave("banana", "A") });
+  await expect(app.word).toHaveText("_A_A_A");
+  expect(app.problems.splice(0).filter((problem) => !problem.includes("application/wasm"))).toEqual([]);
+});
+
 test("the policy runs no script but the app's own", async ({ app, page }) => {
   await app.open();
   const blocked = await page.evaluate(() => {
