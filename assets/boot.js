@@ -12,16 +12,6 @@
     }
   }
 
-  /** If it is, the app is already here, and painting a still would only hold it up. */
-  function isKeptOffline() {
-    try {
-      return Boolean(navigator.serviceWorker.controller);
-    } catch {
-      // A sandboxed frame, or a page that is not secure, has no service workers.
-      return false;
-    }
-  }
-
   function addOtherStyles() {
     const styles = /** @type {HTMLTemplateElement | null} */ (document.getElementById("other-styles"));
     styles?.replaceWith(styles.content);
@@ -32,7 +22,7 @@
   root.dataset.theme = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light")) ? "dark" : "light";
   // The still has the word game's usual keys. Any other layout would jump when the app took over.
   const isWordGame = /^#?\/?(word\/?)?(\?|$)/.test(location.hash);
-  if (!isKeptOffline()) root.dataset.opening = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
+  root.dataset.opening = isWordGame && !settings.includes("word.keys=qwerty") ? "word" : "shell";
   if (!isWordGame) addOtherStyles();
   addEventListener("hashchange", addOtherStyles);
 })();

@@ -5,6 +5,7 @@ const home = worker.registration.scope;
 // Other sites share the origin, and so may another copy of this one.
 const OURS = `guesswork ${home} `;
 const CACHE = OURS + RELEASE.id;
+const STILL = /<div [^>]*id=still.*<\/footer><\/div>/s;
 
 async function fetchRelease() {
   // The hashes refuse a file that belongs to another release, and addAll keeps all of the files or none.
@@ -16,6 +17,39 @@ async function fetchRelease() {
     if ((await cache.keys()).length === 0) await caches.delete(CACHE);
     throw error;
   }
+  return cache;
+}
+
+/**
+ * With the app at hand, the still of it and any frame drawn ahead of it only hold it up.
+ * @param {Cache} cache
+ */
+async function trimPage(cache) {
+  const whole = await (await cache.match(home, { ignoreVary: true }))?.text();
+  const page = whole?.replace(STILL, "").replace("<title>", "<link rel=expect href=#balloons blocking=render><title>");
+  if (page) await cache.put(home, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
+}
+
+/**
+ * Lets a browser that can do so read the cache without waking this worker.
+ * @param {InstallEvent} event
+ * @param {Cache} cache
+ */
+async function addShortcuts(event, cache) {
+  for (const [name] of RELEASE.files) {
+    // A shortcut heeds Vary, and goes to the network when it finds no match.
+    const vary = (await cache.match(home + name, { ignoreVary: true }))?.headers.get("vary");
+    if (vary && !/^accept-encoding$/i.test(vary)) continue;
+    const urlPattern = { baseURL: home, pathname: `./${name}`, search: "" };
+    await event.addRoutes?.({ condition: { urlPattern, requestMethod: "GET" }, source: { cacheName: CACHE } });
+  }
+}
+
+/** @param {InstallEvent} event */
+async function install(event) {
+  const cache = await fetchRelease();
+  // The release plays without either of these.
+  await trimPage(cache).then(() => addShortcuts(event, cache)).catch(() => {});
 }
 
 async function takeOver() {
@@ -23,7 +57,7 @@ async function takeOver() {
   await Promise.all([...earlier.map((name) => caches.delete(name)), worker.clients.claim()]);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(install(event)));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", () => worker.skipWaiting());
 

@@ -49,6 +49,7 @@ export async function serve(folder, base = "/guesswork/") {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",
       "content-encoding": "gzip",
       "cache-control": "max-age=600",
+      vary: "Accept-Encoding",
     });
     response.end(body);
   });

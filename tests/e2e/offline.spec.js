@@ -52,6 +52,17 @@ test("after one visit every game, list, hint and review works with no network", 
   await expect(app.button("Start game")).toBeVisible();
 });
 
+test("a repeat visit reads the cache directly, and its page has no still to wait for", async ({ app, page }) => {
+  await app.open();
+  await whenKept(page);
+  await app.reload();
+  const sources = await page.evaluate(() => performance.getEntries().filter(({ name }) => /(#\/|\.wasm)$/.test(name)).map((entry) => entry.workerFinalSourceType));
+  expect(sources).toEqual(["cache", "cache"]);
+  const kept = await page.evaluate(async () => (await fetch(".")).text());
+  expect([kept.includes("id=still"), kept.includes("id=balloons")]).toEqual([false, true]);
+  await expect(page.locator(".sky .balloon")).toHaveCount(8);
+});
+
 test("a release that arrives mid-round waits for the round, loses nothing, and removes only its own caches", async ({ app, attach, context, host, page }) => {
   await app.open("#/", { "word.round": wordSave("banana", "A") });
   await whenKept(page);
