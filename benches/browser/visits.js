@@ -10,6 +10,8 @@ const RUNS = 11;
  */
 async function visit(profile, url) {
   const page = await profile.newPage();
+  // Opening a tab keeps the browser busy for a while, which is no part of either page's time.
+  await page.waitForTimeout(1500);
   const devtools = await slowCpu(page, 4);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
