@@ -27,6 +27,18 @@ test("the rules open on the first visit only, and the board is inert until a gam
   await expect(faceUp(app)).toHaveCount(0);
 });
 
+test("a card flips in 3D, and lies flat once it has turned", async ({ app }) => {
+  await start(app, "smileys");
+  const [back, front] = [".back", ".front"].map((side) => card(app, 0).locator(side));
+  await expect(front).toHaveCSS("transform", /^matrix3d/);
+  await expect(front).toBeHidden();
+  await flip(app, 0);
+  await expect(front).toHaveCSS("transform", "none");
+  await expect(back).toHaveCSS("transform", /^matrix3d/);
+  await expect(front).toBeVisible();
+  await expect(back).toBeHidden();
+});
+
 test("a win at Smileys goes into the best ten, and then the clock stays stopped", async ({ app, page }) => {
   const { pairs } = await start(app, "smileys");
   await page.clock.runFor(12_300);

@@ -118,6 +118,16 @@ fn a_memory_review_names_the_misses_that_were_seen() {
 }
 
 #[test]
+fn a_memory_review_speaks_of_misses_only_if_there_were_some() {
+    let lesson = |moves| {
+        let round = round::<Memory>("0\t0\t0\tabab\theroes", moves);
+        memory::coach::review(&memory::coach::view(&round), memory::coach::par(&round)).lesson
+    };
+    assert!(lesson("0@1 2@1 1@1 3@1").ends_with("; you had no misses."));
+    assert!(lesson("0@1 1@1 2@1 0@1 3@1 1@1").ends_with("; none of your misses was a card that you had seen."));
+}
+
+#[test]
 fn a_tictactoe_hint_never_worsens_the_position() {
     /// For the player to move, by plain minimax.
     fn value(game: &TicTacToe) -> i8 {

@@ -119,6 +119,7 @@ pub fn review(view: &View, par: usize) -> Review {
     }
     let played = format!("You took {}, and par for this deal is {par}", count(steps.len(), "turn"));
     let lesson = match steps.iter().filter(|step| step.verdict == Verdict::Weak).count() {
+        0 if steps.iter().all(|step| step.verdict != Verdict::Unlucky) => format!("{played}; you had no misses."),
         0 => format!("{played}; none of your misses was a card that you had seen."),
         slips => format!(
             "{played}; cards that you had already seen cost you {}, so try naming each card as you flip it.",
