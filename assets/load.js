@@ -3,7 +3,6 @@
   const app = /** @type {HTMLLinkElement} */ (document.getElementById("app"));
   const pageIsRead = new Promise((read) => addEventListener("DOMContentLoaded", read));
 
-  /** Not a preload link: Chromium would then never reuse the code that it compiled on an earlier visit. */
   async function compile() {
     const address = app.dataset.wasm ?? "";
     // Given the address, wasm-bindgen also copes with a server that sends the wrong media type.

@@ -6,6 +6,7 @@ const home = worker.registration.scope;
 const OURS = `guesswork ${home} `;
 const CACHE = OURS + RELEASE.id;
 const STILL = /<div [^>]*id=still.*<\/footer><\/div>/s;
+const PRELOAD = /<link [^>]*rel=preload[^>]*>/;
 
 async function fetchRelease() {
   // The hashes refuse a file that belongs to another release, and addAll keeps all of the files or none.
@@ -22,11 +23,12 @@ async function fetchRelease() {
 
 /**
  * With the app at hand, the still of it and any frame drawn ahead of it only hold it up.
+ * So does preloading it: Chromium then ignores the code that it compiled on an earlier visit.
  * @param {Cache} cache
  */
 async function trimPage(cache) {
   const whole = await (await cache.match(home, { ignoreVary: true }))?.text();
-  const page = whole?.replace(STILL, "").replace("<title>", "<link rel=expect href=#balloons blocking=render><title>");
+  const page = whole?.replace(STILL, "").replace(PRELOAD, "<link rel=expect href=#balloons blocking=render>");
   if (page) await cache.put(home, new Response(page, { headers: { "content-type": "text/html; charset=utf-8" } }));
 }
 

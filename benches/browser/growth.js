@@ -33,12 +33,12 @@ const play = (page, rounds) =>
 export async function memory(bench) {
   const page = await phone(bench);
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
-      const made = await instantiate(...given);
-      Reflect.set(window, "wasmMemory", made.instance.exports.memory);
-      return made;
-    };
+    const instantiate = WebAssembly.instantiate;
+    Reflect.set(WebAssembly, "instantiate", async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+      const instance = await instantiate(module, imports);
+      Reflect.set(window, "wasmMemory", instance.exports.memory);
+      return instance;
+    });
   });
   await page.goto(bench.url);
   await button(page, "Start game").waitFor();

@@ -25,7 +25,9 @@ function bundleScripts() {
   const entryPoints = entries.map((name) => join(dist, name));
   // wasm-bindgen lists a module of ours once for each function that it imports, which is harmless.
   const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
-  buildSync({ entryPoints, outdir: dist, allowOverwrite: true, bundle: true, minify: true, format: "esm", logOverride });
+  // Chromium then compiles the script while it waits for the WebAssembly, and not as the app starts.
+  const banner = { js: "//# allFunctionsCalledOnLoad" };
+  buildSync({ entryPoints, outdir: dist, allowOverwrite: true, bundle: true, minify: true, format: "esm", logOverride, banner });
   for (const merged of ["snippets", "worker.js"]) rmSync(join(dist, merged), { recursive: true });
 }
 

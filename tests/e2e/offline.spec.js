@@ -59,7 +59,7 @@ test("a repeat visit reads the cache directly, and its page has no still to wait
   const sources = await page.evaluate(() => performance.getEntries().filter(({ name }) => /(#\/|\.wasm)$/.test(name)).map((entry) => entry.workerFinalSourceType));
   expect(sources).toEqual(["cache", "cache"]);
   const kept = await page.evaluate(async () => (await fetch(".")).text());
-  expect([kept.includes("id=still"), kept.includes("id=balloons")]).toEqual([false, true]);
+  expect(["id=still", "rel=preload", "rel=expect", "id=balloons"].filter((markup) => kept.includes(markup))).toEqual(["rel=expect", "id=balloons"]);
   await expect(page.locator(".sky .balloon")).toHaveCount(8);
 });
 

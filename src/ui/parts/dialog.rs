@@ -9,23 +9,26 @@ use crate::platform::page;
 use crate::store::{attention, effect, memo};
 use crate::ui::html::{El, Live, el};
 
-/// The body exists only while it is open, and stops any clock. No two dialogs of a page share a title.
+/// Its contents exist only while it is open, and stop any clock. No two dialogs of a page share a title.
 pub fn dialog(title: &'static str, open: RwSignal<bool>, body: impl Live<El>) -> El {
     boxed(title, open, Box::new(body))
 }
 
 fn boxed(title: &'static str, open: RwSignal<bool>, body: Box<dyn Live<El>>) -> El {
     let showing = memo(move || open.get());
-    effect(move || {
-        let dialog =
-            page::find(&format!("dialog[aria-label=\"{title}\"]")).map(JsCast::unchecked_into::<HtmlDialogElement>);
-        match (showing.get(), dialog) {
-            (true, Some(dialog)) => drop(dialog.show_modal()),
-            (false, Some(dialog)) => dialog.close(),
-            (_, None) => {}
-        }
-    });
+    let find =
+        move || page::find(&format!("dialog[aria-label=\"{title}\"]")).map(JsCast::unchecked_into::<HtmlDialogElement>);
     let close = move || open.set(false);
+    let contents = move || {
+        attention::distract();
+        // An effect waits until the contents are in the page, where they can take focus.
+        effect(move || drop(find().map(|dialog| dialog.show_modal())));
+        on_cleanup(move || drop(find().inspect(HtmlDialogElement::close)));
+        [
+            el(".dialog-title").children([el("h2").text(title), icon_button("close", "Close", close)]),
+            el(".dialog-body prose").attr("tabindex", "0").child(body()),
+        ]
+    };
 
     el("dialog")
         .attr("aria-label", title)
@@ -36,12 +39,5 @@ fn boxed(title: &'static str, open: RwSignal<bool>, body: Box<dyn Live<El>>) -> 
                 close();
             }
         })
-        .child(el(".dialog-title").child(el("h2").text(title)).child(icon_button("close", "Close", close)))
-        .child(el(".dialog-body prose").attr("tabindex", "0").child_if(
-            move || showing.get(),
-            move || {
-                attention::distract();
-                body()
-            },
-        ))
+        .live_children(move || showing.get().then(|| untrack(&contents)).into_iter().flatten())
 }
