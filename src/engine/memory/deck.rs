@@ -22,7 +22,7 @@ const SMILEYS: [(&str, &str); 15] = [
     ("😱", "scared"),
 ];
 
-/// In the order of assets/art/heroes.svg.
+/// Numbered as the pictures in assets/art/heroes are.
 pub(crate) const HEROES: [&str; 10] = [
     "Captain Kettle",
     "Moss Boss",

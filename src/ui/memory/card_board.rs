@@ -87,6 +87,8 @@ pub fn front(face: Face<'_>) -> El {
         Face::Smiley { emoji, .. } => el("span.emoji").text(emoji),
         Face::Word(word) => el("b.card-text").text(word),
         Face::Clue(clue) => el(if clue.len() > 90 { "span.card-text long" } else { "span.card-text" }).text(clue),
-        Face::Hero(hero) => el("span.hero").attr("style", &format!("--hero:{hero}")),
+        Face::Hero(hero) => {
+            el("span.hero").attr("style", &format!("--hero:{hero};background-image:url(art/heroes/{hero}.svg)"))
+        }
     }
 }
