@@ -38,12 +38,13 @@ async function trimPage(cache) {
  * @param {Cache} cache
  */
 async function addShortcuts(event, cache) {
+  if (!event.addRoutes) return;
   for (const [name] of RELEASE.files) {
     // A shortcut heeds Vary, and goes to the network when it finds no match.
     const vary = (await cache.match(home + name, { ignoreVary: true }))?.headers.get("vary");
     if (vary && !/^accept-encoding$/i.test(vary)) continue;
     const urlPattern = { baseURL: home, pathname: `./${name}`, search: "" };
-    await event.addRoutes?.({ condition: { urlPattern, requestMethod: "GET" }, source: { cacheName: CACHE } });
+    await event.addRoutes({ condition: { urlPattern, requestMethod: "GET" }, source: { cacheName: CACHE } });
   }
 }
 
