@@ -13,6 +13,8 @@ use leptos::tachys::html::{event, property};
 use wasm_bindgen::JsValue;
 use web_sys::Event;
 
+use crate::store::memo;
+
 /// A reactive closure: Leptos calls it again whenever something that it read changes.
 pub trait Live<T>: Fn() -> T + Send + Sync + 'static {}
 impl<T, F: Fn() -> T + Send + Sync + 'static> Live<T> for F {}
@@ -101,6 +103,11 @@ impl El {
         self.boxed_children(Box::new(move || el("").children(children())))
     }
 
+    /// Children that are made afresh only when `key` changes.
+    pub fn keyed_children(self, key: impl Live<String>, children: impl Live<Vec<El>>) -> Self {
+        self.boxed_keyed(Box::new(key), Box::new(children))
+    }
+
     /// Children that exist only while `condition` holds. They are not remade while it stays true.
     pub fn child_if(self, condition: impl Live<bool>, child: impl Live<El>) -> Self {
         self.boxed_child_if(Box::new(condition), Box::new(child))
@@ -135,9 +142,9 @@ impl El {
 
     fn boxed_handler(self, name: &'static str, handler: Box<dyn Fn(Event) + Send + Sync>) -> Self {
         // A field that is removed while it has focus fires "change", after its page's signals have gone.
-        let alive = StoredValue::new(());
+        let is_alive = liveness();
         let handler = move |event| {
-            if !alive.is_disposed() {
+            if is_alive() {
                 handler(event);
             }
         };
@@ -159,8 +166,13 @@ impl El {
         self.with_view(children.into_any())
     }
 
+    fn boxed_keyed(self, key: Box<dyn Live<String>>, children: Box<dyn Live<Vec<El>>>) -> Self {
+        let key = memo(key);
+        self.live_children(move || key.with(|_| untrack(&children)))
+    }
+
     fn boxed_child_if(self, condition: Box<dyn Live<bool>>, child: Box<dyn Live<El>>) -> Self {
-        let shown = crate::store::memo(condition);
+        let shown = memo(condition);
         self.live_children(move || shown.get().then(|| untrack(&child)))
     }
 }
@@ -168,8 +180,14 @@ impl El {
 /// Leptos drops a removed view one level of nesting at a time, so a closure deep inside can run once
 /// more after its signals have gone, and reading those panics. This makes that last run do nothing.
 fn while_alive<T: Default + 'static>(value: Box<dyn Live<T>>) -> impl Live<T> {
-    let alive = StoredValue::new(());
-    move || if alive.is_disposed() { T::default() } else { value() }
+    let is_alive = liveness();
+    move || if is_alive() { value() } else { T::default() }
+}
+
+/// Tells whether the part of the page that is being built now still exists.
+fn liveness() -> impl Live<bool> {
+    let witness = StoredValue::new(());
+    move || !witness.is_disposed()
 }
 
 fn present(value: &str) -> Option<String> {

@@ -107,20 +107,25 @@ fn clue(state: State) -> Memo<String> {
 
 fn played_rows(editor: Editor) -> El {
     let state = State::get();
-    let shown =
-        memo(move || if state.any.is_paused() { 0 } else { state.with(|game| game.rows().len()).unwrap_or_default() });
-    let hinted = memo(move || state.any.hinted());
+    let played = move || state.with(|game| game.rows().len()).unwrap_or_default();
+    let drawn = RwSignal::new(untrack(played));
+    let ready = memo(move || played().min(drawn.get() + ROWS_A_FRAME));
     effect(move || {
-        // A hint's row takes room from these.
-        shown.get();
-        hinted.get();
-        page::scroll_to_end_soon(".rows");
+        let ready = ready.get();
+        page::after_frame(move || drawn.set(ready));
     });
-    // Each row is a memo of its own, so that a new one leaves the others be.
+    let shown = memo(move || if state.any.is_paused() { 0 } else { ready.get() });
+    effect(move || {
+        shown.get();
+        page::keep_at_end(".rows");
+    });
+    // Each row has a key of its own, so that a new one leaves the others be.
     let place = move |list: El, index: usize| {
         let row = move || state.with(|game| game.rows().get(index).copied()).flatten().filter(|_| index < shown.get());
-        let contents = memo(move || row().map(|row| format!("{} {}", row.guess, row.feedback)).unwrap_or_default());
-        list.live_children(move || contents.with(|_| untrack(row)).map(|row| played_row(editor, index + 1, row)))
+        list.keyed_children(
+            move || row().map(|row| format!("{} {}", row.guess, row.feedback)).unwrap_or_default(),
+            move || row().map(|row| vec![played_row(editor, index + 1, row)]).unwrap_or_default(),
+        )
     };
     (0..Limits::ROWS.1.into()).fold(el("ol.rows").attr("aria-label", "Rows played"), place)
 }

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::State;
 use crate::engine::word::{Move, Pattern, Tile, WordGame};
 use crate::engine::{Game, Status};
-use crate::store::memo;
 use crate::ui::html::{El, el};
 
 #[component]
@@ -14,14 +13,14 @@ pub fn WordDisplay() -> El {
     let pattern = move || state.with(WordGame::pattern).unwrap_or_default();
     let label = move || state.with(|game| format!("The word: {}", game.pattern().spoken()));
     // A miss leaves the tiles as they are.
-    let tiles = memo(move || format!("{} {}", pattern(), state.with(WordGame::status) == Some(Status::Lost)));
+    let tiles = move || format!("{} {}", pattern(), state.with(WordGame::status) == Some(Status::Lost));
     let word = el(".word")
         .attr("data-testid", "word")
         .attr("role", "img")
         .attr("translate", "no")
         .live_attr("aria-label", move || label().unwrap_or_else(|| "No word yet".to_owned()))
         .live_attr("style", move || format!("--across:{}", tiles_across(&pattern())))
-        .live_children(move || tiles.with(|_| untrack(|| parts(&pattern(), state.live_move()))));
+        .keyed_children(tiles, move || parts(&pattern(), state.live_move()));
     el(".word-space").child(word)
 }
 
