@@ -8,7 +8,7 @@ use rand::Rng;
 use super::any_game::{AnyGame, Erased, Progress};
 use super::{documents, effect, memo};
 use crate::engine::saved::{Document, Record, RoundId, Save, Ticket};
-use crate::engine::{Ending, Round, Slot, Status, Tracked, Unreadable};
+use crate::engine::{Ending, Millis, Round, Slot, Status, Tracked, Unreadable};
 use crate::platform::{entropy, time};
 
 /// One game's round, shared with its components through context.
@@ -47,6 +47,11 @@ impl<G: Tracked> GameState<G> {
     /// Looks at the position on the board, if there is a round. Reactive.
     pub fn with<R>(self, look: impl FnOnce(&G) -> R) -> Option<R> {
         self.opened().as_ref().map(|opened| look(&opened.shown))
+    }
+
+    /// The time that goes with the position on the board. It changes with every tick.
+    pub fn time_shown(self) -> Millis {
+        if self.any.is_reviewing() { self.with(G::played).unwrap_or_default() } else { self.any.play_time() }
     }
 
     /// Replaces the round. One that had begun goes into the results as abandoned.

@@ -67,7 +67,7 @@ pub fn Board() -> El {
 fn Terminal() -> El {
     let state = State::get();
     let mood = move || state.with(Mood::of).unwrap_or(Mood::Smug);
-    let balance = move || state.with(|game| game.balance(state.any.play_time())).unwrap_or(FULL_BALANCE);
+    let balance = move || state.with(|game| game.balance(state.time_shown())).unwrap_or(FULL_BALANCE);
     let clue = clue(state);
     let speech = move || {
         let turn = state.with(|game| game.rows().len()).unwrap_or_default();

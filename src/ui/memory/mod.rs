@@ -72,7 +72,7 @@ fn pairs_found(cards_before_start: fn() -> usize) -> El {
 fn time_left(before: fn() -> Limits) -> El {
     let state = State::get();
     counter("Time left: ", move || {
-        let seconds = state.with(|game| game.seconds_left(state.any.play_time()));
+        let seconds = state.with(|game| game.seconds_left(state.time_shown()));
         let seconds = seconds.unwrap_or_else(|| before().time().map(|ms| ms / 1000))?;
         Some(format!("{}:{:02}", seconds / 60, seconds % 60))
     })
