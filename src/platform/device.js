@@ -105,6 +105,7 @@ export async function askWorker(request, wordLength) {
     running.postMessage(job, [port2]);
   });
   port1.close();
+  layOutApart();
   if (!reply) {
     // The next job starts afresh, when the connection may be back.
     running.terminate();
@@ -123,15 +124,49 @@ export function resumeAudio(context) {
   context.resume().catch(() => {});
 }
 
+/** Puts layout in a task between this one and the next frame, which would otherwise both lay out and paint. */
+function layOutApart() {
+  window.scheduler?.postTask(() => document.body.getClientRects(), { priority: "user-blocking" });
+}
+
 /**
- * Focuses an element, or scrolls it to its end, once the view has caught up with the change being made.
- * @param {string} selector
- * @param {boolean} scroll
+ * Settles in a task of its own once the next frame is drawn, or ahead of the player's next move if that comes first.
+ * @returns {Promise<void>}
  */
-export async function attendTo(selector, scroll) {
+export async function frameDrawn() {
+  const waiting = new AbortController();
+  await new Promise((settled) => {
+    // An observer makes its first report just after a frame.
+    const observer = new IntersectionObserver(settled);
+    observer.observe(document.body);
+    waiting.signal.onabort = () => observer.disconnect();
+    for (const type of ["keydown", "pointerdown", "pagehide"]) addEventListener(type, settled, { capture: true, signal: waiting.signal });
+  });
+  waiting.abort();
+  layOutApart();
+}
+
+/**
+ * Focuses the first visible match, once the view has caught up with the change being made.
+ * @param {string} selector
+ */
+export async function focusOn(selector) {
   // Leptos updates in microtasks, a few for each level of nesting.
   for (let turn = 0; turn < 30; turn++) await undefined;
-  const element = [...document.querySelectorAll(selector)].find((candidate) => candidate.getClientRects().length > 0);
-  if (scroll) element?.scrollTo(0, element.scrollHeight);
-  else /** @type {HTMLElement | undefined} */ (element)?.focus();
+  const matches = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector));
+  [...matches].find((match) => match.getClientRects().length > 0)?.focus();
+}
+
+/** @type {ResizeObserver | undefined} */
+let scroller;
+
+/**
+ * An observer reports between layout and paint, where scrolling costs no layout of its own.
+ * @param {string} selector
+ */
+export function keepAtEnd(selector) {
+  scroller ??= new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
+  scroller.disconnect();
+  const list = document.querySelector(selector);
+  if (list) scroller.observe(list);
 }

@@ -24,8 +24,12 @@ extern "C" {
     pub fn ask_to_persist();
     #[wasm_bindgen(js_name = resumeAudio)]
     pub(super) fn resume_audio(context: &AudioContext);
-    #[wasm_bindgen(js_name = attendTo)]
-    pub(super) fn attend_to(selector: &str, scroll: bool);
+    #[wasm_bindgen(js_name = frameDrawn)]
+    pub(super) fn frame_drawn() -> Promise;
+    #[wasm_bindgen(js_name = focusOn)]
+    pub(super) fn focus_on(selector: &str);
+    #[wasm_bindgen(js_name = keepAtEnd)]
+    pub(super) fn keep_at_end(selector: &str);
 }
 
 /// What became of some text that the player wanted to pass on.
@@ -98,7 +102,7 @@ pub fn compose(text: &str) -> String {
     JsString::from(text).normalize("NFC").into()
 }
 
-fn when_settled(promise: &Promise, done: impl Fn(JsValue) + 'static) {
+pub(super) fn when_settled(promise: &Promise, done: impl Fn(JsValue) + 'static) {
     fn boxed(promise: &Promise, done: Box<dyn FnMut(JsValue)>) {
         lend(done, &|callback| {
             let cancel = settle(promise, callback);

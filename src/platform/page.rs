@@ -53,11 +53,17 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 /// Focuses the first visible match, once the view has caught up with the change that is being made.
 pub fn focus_soon(selector: &str) {
-    device::attend_to(selector, false);
+    device::focus_on(selector);
 }
 
-pub fn scroll_to_end_soon(selector: &str) {
-    device::attend_to(selector, true);
+/// Scrolls an element to its end in the next frame, and again whenever its size changes. One element at a time.
+pub fn keep_at_end(selector: &str) {
+    device::keep_at_end(selector);
+}
+
+/// Runs `action` once the page as it now stands is drawn. It, its layout and its painting each get a task.
+pub fn after_frame(action: impl Fn() + 'static) {
+    device::when_settled(&device::frame_drawn(), move |_| action());
 }
 
 /// An alert box stops all drawing, so it waits until the page shows what it is about.

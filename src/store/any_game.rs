@@ -216,12 +216,17 @@ impl AnyGame {
         self.shared().live_move.set(untrack(|| self.progress()));
     }
 
+    /// Stops the last move from being celebrated again.
+    pub(super) fn forget_live_move(self) {
+        self.shared().live_move.set(None);
+    }
+
     pub(super) fn track_live_moves(self) {
         self.shared().live_move.get();
     }
 
     pub(super) fn last_move_was_live(self) -> bool {
-        self.shared().live_move.get() == self.progress() && !self.is_reviewing()
+        self.shared().live_move.get() == self.progress()
     }
 
     pub(super) fn add_result(self, record: Option<Record>) {

@@ -57,6 +57,7 @@ impl AnyGame {
             Job::Review,
             Box::new(move |reply| {
                 self.say("", "");
+                self.forget_live_move();
                 self.rewind_to(None);
                 self.coaching().review.set(reply.to_owned());
                 self.coaching().reviewed_round.set(self.round_name());

@@ -97,3 +97,63 @@ test("a timed round is retried with the time that it had then", async ({ app }) 
   await expect(app.text("$9,000")).toBeVisible();
   await expect(app.page.getByTestId("feedback")).toHaveCount(1);
 });
+
+test("a review shows the time and the money of the move on the board", async ({ app, page }) => {
+  await app.open("#/code", {
+    settings,
+    "code.round": save("4\t6\t10\t1\t5\t1234", "1122@30000 5555@60000 !", "easy", 300_000),
+    "smileys.round": save("90\t0\t0\tabab\tsmileys", "0@1000 2@5000 1@20000 3@30000", "easy", 30_000),
+  });
+  await app.press("Review");
+  await app.press("Next move");
+  await expect(app.text("$9,000")).toBeVisible();
+  await page.goto(`${app.url}#/memory`);
+  await expect(page.locator(".counters")).toContainText("1:00");
+  await app.press("Review");
+  await app.press("Next move");
+  await expect(page.locator(".counters")).toContainText("1:25");
+  await app.press("Close review");
+  await expect(page.locator(".counters")).toContainText("1:00");
+});
+
+test("closing a review brings back every row, with the last in view", async ({ app, page }) => {
+  const rows = Array.from({ length: 10 }, (_, row) => `11${(row % 5) + 1}${row < 5 ? 5 : 6}@${row + 1}`).join(" ");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.freezeTime();
+  await app.open("#/code", { "code.round": save("4\t6\t10\t1\t5\t1234", rows, "easy", 10) });
+  await expect(page.getByTestId("feedback").last()).toBeInViewport();
+  await app.press("Review");
+  await expect(app.button("Next move")).toBeFocused();
+  await expect(page.getByTestId("feedback").last()).toBeInViewport();
+  await app.press("Next move");
+  await expect(page.getByTestId("feedback")).toHaveCount(1);
+  await app.press("Close review");
+  await expect(page.getByTestId("feedback")).toHaveCount(10);
+  await expect(page.getByTestId("feedback").last()).toBeInViewport();
+});
+
+test("presses that come faster than frames are all kept, in order", async ({ app, page }) => {
+  // With this, no frame is ever seen to be drawn.
+  const stallFrames = () => page.evaluate(() => void (IntersectionObserver.prototype.observe = () => {}));
+  await app.open("#/tictactoe");
+  await app.press("Start game");
+  await app.type("1259467");
+  await app.press("Review");
+  await expect(app.button("Next move")).toBeFocused();
+  await stallFrames();
+  await app.type(["Enter", "Enter", "Tab", "Enter", "5"]);
+  await expect(app.button("Row 2, column 2, O")).toBeVisible();
+  await expect(app.button(/, empty$/)).toHaveCount(7);
+});
+
+test("closing a review does not replay the end of the round", async ({ app, page }) => {
+  await app.open("#/memory/heroes", { settings, "heroes.round": save("0\t4\t0\tabab\theroes", "0@1 1@2 0@3", "untimed", 3) });
+  await app.press("Resume");
+  await app.press(/^Card 2,/);
+  await expect(page.locator(".shout")).toBeVisible();
+  await expect(app.heading("You Lose!")).toBeVisible();
+  await app.press("Review");
+  await app.press("Close review");
+  await expect(app.button("Review")).toBeFocused();
+  expect(await page.locator(".shout").count()).toBe(0);
+});

@@ -16,6 +16,9 @@ use crate::ui::parts::{
 };
 use crate::ui::sounds;
 
+/// Leaving a review can bring back a whole board of rows, which is too much for a slow phone to build at once.
+const ROWS_A_FRAME: usize = 2;
+
 #[component]
 pub fn Board() -> El {
     let (state, screens, editor) = (State::get(), Screens::get(), Editor::for_guess());

@@ -34,12 +34,13 @@ pub fn card_board(cards_before_start: fn() -> usize) -> El {
     let cards = memo(move || state.with(Memory::cards).unwrap_or_else(cards_before_start));
     let flip = move |card: usize| state.play(Move::Flip { card: card as u8, at: state.any.play_time() });
 
-    grid(el(".board cards"), "Cards", flip).live_attr("data-cards", move || cards.get().to_string()).live_children(
-        move || {
+    grid(el(".board cards"), "Cards", flip)
+        .attr_if("data-still", move || state.any.is_over() && state.live_move().is_none())
+        .live_attr("data-cards", move || cards.get().to_string())
+        .live_children(move || {
             let cards = cards.get();
             grid_buttons(move || board.spots(cards), &|button, card, spot| board.card(button, card, spot))
-        },
-    )
+        })
 }
 
 impl Board {
