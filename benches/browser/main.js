@@ -2,8 +2,9 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../scripts/lib/browser.js";
 import { serve } from "../../scripts/lib/server.js";
+import { coach } from "./coach.js";
 import { memory, results } from "./growth.js";
-import { coach, taps } from "./response.js";
+import { taps } from "./taps.js";
 import { visits } from "./visits.js";
 
 /** @type {Record<string, (bench: import("./tools.js").Bench) => Promise<void>>} */

@@ -1,0 +1,32 @@
+// How the benchmarks play each game.
+
+/** @typedef {import("./tools.js").Page} Page */
+
+/** Brisk, for a person. */
+export const PACE_MS = 300;
+const FREE = ":not([aria-disabled])";
+/** Each game at its largest: its route, the button that starts it, and what to tap next. */
+export const GAMES = [
+  ["Word", "word", "Start game", `.letters button${FREE}`],
+  ["Codebreaker", "code", "Play as ADA", ".table:not(:has(.places button:not([data-peg]))) ~ .controls [data-primary], .table:has(.places button:not([data-peg])) ~ .tray .palette button"],
+  ["Smileys", "memory", "Start game", `.card[data-look=down]${FREE}`],
+  ["Heroes", "memory/heroes", "Start game", `.card[data-look=down]${FREE}`],
+  ["Tic-tac-toe", "tictactoe", "Start game", `.board button${FREE}`],
+];
+
+/**
+ * Taps for real, and waits until the tap's time has been noted.
+ * @param {Page} page
+ * @param {string} selector
+ * @param {number} turn
+ */
+export async function tap(page, selector, turn) {
+  const centre = await page.waitForFunction(([selector, turn]) => {
+    const targets = document.querySelectorAll(selector);
+    const box = targets[(7 * turn) % targets.length]?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+  }, /** @type {const} */ ([selector, turn]));
+  const [x, y] = await centre.jsonValue();
+  await page.touchscreen.tap(x, y);
+  await page.waitForTimeout(PACE_MS);
+}
