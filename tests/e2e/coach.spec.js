@@ -157,3 +157,18 @@ test("closing a review does not replay the end of the round", async ({ app, page
   await expect(app.button("Review")).toBeFocused();
   expect(await page.locator(".shout").count()).toBe(0);
 });
+
+test("a step that turns every card over reaches them all, and the board keeps its size", async ({ app, page }) => {
+  const turns = [0, 2, 0, 2, 0, 2, ...Array(30).keys()].map((card, flip) => `${card}@${flip + 1}`).join(" ");
+  const deal = [..."abcdefghijklmno"].map((face) => face + face).join("");
+  await page.setViewportSize({ width: 390, height: 780 });
+  await app.open("#/memory", { settings, "smileys.round": save(`90\t0\t0\t${deal}\tsmileys`, turns, "hard", 36) });
+  await app.press("Review");
+  await expect(app.button("Next move")).toBeFocused();
+  const size = await page.locator(".board").boundingBox();
+  await app.press("Next move");
+  await expect(app.button(/face down$/)).toHaveCount(28);
+  expect(await page.locator(".board").boundingBox()).toEqual(size);
+  await app.press("Close review");
+  await expect(app.button(/, matched$/)).toHaveCount(30);
+});

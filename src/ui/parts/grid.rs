@@ -4,8 +4,12 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
+use crate::platform::page;
 use crate::store::effect;
 use crate::ui::html::{El, Live, el};
+
+/// A step of a review can turn every card over, which is too much for a slow phone to draw at once.
+const NEW_LOOKS_A_FRAME: usize = 10;
 
 /// Makes `group` a grid. `press` receives the index of the [`grid_button`] that was pressed.
 pub fn grid(group: El, label: &str, press: impl Fn(usize) + Send + Sync + 'static) -> El {
@@ -52,11 +56,16 @@ pub fn grid_buttons(spots: impl Live<Vec<Spot>>, dress: &dyn Fn(El, usize, RwSig
             buttons.push(dress(button, index, spot));
             signals.push(spot);
         }
+        let frames_waited = RwSignal::new(0_usize);
         effect(move || {
+            let (waited, mut new_looks) = (frames_waited.get(), 0);
             for (signal, spot) in signals.iter().zip(spots()) {
-                if untrack(|| signal.try_get()).is_some_and(|old| old != spot) {
-                    signal.set(spot);
+                let Some(old) = untrack(|| signal.try_get()).filter(|old| *old != spot) else { continue };
+                new_looks += usize::from(old.look != spot.look);
+                if new_looks > NEW_LOOKS_A_FRAME {
+                    return page::after_frame(move || frames_waited.set(waited + 1));
                 }
+                signal.set(spot);
             }
         });
         buttons

@@ -21,18 +21,18 @@ fn with_review(buttons: El) -> El {
         .child_if(move || stage.get() > SHUT, move || panel(stage))
 }
 
-// A review opens one stage a frame, since all of it at once would hold up a slow phone.
+// A review opens and closes one stage a frame, since all of it at once would hold up a slow phone.
 const SHUT: usize = 0;
 const WITH_TEXT: usize = 2;
 const WITH_BUTTONS: usize = 3;
 
-/// How much of the review is on the page. As it closes, the board changes a frame before the room is given back.
+/// How much of the review is on the page. As it closes, the board changes before the room is given back.
 fn follow_review(game: AnyGame) -> RwSignal<usize> {
     let stage = RwSignal::new(SHUT);
     let mut before = SHUT;
     effect(move || {
         let now = stage.get();
-        let next = if game.is_reviewing() { WITH_BUTTONS.min(now + 1) } else { SHUT };
+        let next = if game.is_reviewing() { WITH_BUTTONS.min(now + 1) } else { now.saturating_sub(1) };
         if next != now {
             page::after_frame(move || stage.set(next));
         } else if now != before {
