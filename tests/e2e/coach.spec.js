@@ -87,6 +87,14 @@ test("a word review shows the odds and the chart, and closing it brings the resu
   await expect(app.button("Review")).toBeFocused();
 });
 
+test("a word review fits a small phone without scrolling", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/", { settings, "word.round": wordSave("banana", "E Z A N B") });
+  await app.press("Review");
+  await expect(app.button("Next move")).toBeFocused();
+  expect(await app.overflow()).toEqual([0, 0]);
+});
+
 test("a timed round is retried with the time that it had then", async ({ app }) => {
   await app.freezeTime();
   await app.open("#/code", { "code.round": save("4\t6\t10\t1\t5\t1234", "1122@30000 5555@60000 !", "easy", 300_000) });
