@@ -62,6 +62,7 @@ pub fn keep_at_end(selector: &str) {
 }
 
 /// Runs `action` once the page as it now stands is drawn. It, its layout and its painting each get a task.
+/// A key or a touch runs it early, so what must wait for the paint takes [`time::after_paint`].
 pub fn after_frame(action: impl Fn() + 'static) {
     device::when_settled(&device::frame_drawn(), move |_| action());
 }

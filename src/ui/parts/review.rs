@@ -22,6 +22,7 @@ fn with_review(buttons: El) -> El {
 }
 
 // A review opens and closes one stage a frame, since all of it at once would hold up a slow phone.
+// Stage 1 makes the room, and shows only the title.
 const SHUT: usize = 0;
 const WITH_TEXT: usize = 2;
 const WITH_BUTTONS: usize = 3;
