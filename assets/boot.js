@@ -1,4 +1,4 @@
-// Sets the theme before the first paint, so that the loading picture has the right one.
+// Sets the theme before the first paint, so that the loading picture has the right one, and the language for load.js.
 (() => {
   /** @returns {string[]} */
   function storedSettings() {
@@ -15,4 +15,10 @@
   const systemIsDark = matchMedia("(prefers-color-scheme: dark)").matches;
   const isDark = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light"));
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
+
+  const index = /** @type {HTMLTemplateElement} */ (document.getElementById("languages")).innerHTML;
+  const chosen = settings.find((line) => line.startsWith("language="))?.split("=")[1] ?? "";
+  const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const known = index.split("\n").map((line) => line.trim().split("\t")[0]).filter(Boolean);
+  document.documentElement.lang = wanted.find((tag) => known.includes(tag)) ?? "en";
 })();

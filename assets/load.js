@@ -6,21 +6,37 @@
   // A request can hang. If the app does arrive after all, it takes the message's place.
   const slow = setTimeout(() => explain("slow"), 10_000);
 
+  // Fetched beside the app, which then finds it in the browser's cache.
+  const translation = pageIsRead.then(fetchMessages).catch(() => undefined);
+
+  /** @returns {Promise<Catalogue | undefined>} */
+  async function fetchMessages() {
+    const tag = document.documentElement.lang;
+    return tag === "en" ? undefined : { tag, messages: await (await fetch(`languages/${tag}/messages.json`)).json() };
+  }
+
   async function start() {
-    const [bindings] = await Promise.all([import(app.href), pageIsRead]);
-    await bindings.default({ module_or_path: app.dataset.wasm });
+    // Only a request of this kind is answered from the preload in all three engines.
+    const wasm = fetch(app.dataset.wasm ?? "", { mode: "no-cors", credentials: "include" });
+    const [bindings, response] = await Promise.all([import(app.href), wasm, pageIsRead]);
+    await bindings.default({ module_or_path: response });
     clearTimeout(slow);
     document.querySelector("body > .problem")?.remove();
   }
 
-  /** @param {"no-wasm" | "slow" | "not-loaded" | "crashed"} problem The id of a message in index.html. */
+  /** @param {"no-wasm" | "too-old" | "slow" | "not-loaded" | "crashed"} problem The id of a message in index.html. */
   async function explain(problem) {
     clearTimeout(slow);
     await pageIsRead;
     const message = /** @type {HTMLTemplateElement} */ (document.getElementById(problem));
-    for (const part of document.querySelectorAll("#starting, body > :is(.app, .problem)")) part.remove();
+    for (const part of document.querySelectorAll("#starting, body > .app, body > .problem")) part.remove();
     document.body.append(message.content.cloneNode(true));
     document.querySelector("button")?.addEventListener("click", () => location.reload());
+    const { tag = "en", messages = {} } = window.catalogue ?? (await translation) ?? {};
+    document.documentElement.lang = tag;
+    for (const part of document.querySelectorAll("body > .problem > *")) {
+      part.textContent = String(messages[part.textContent ?? ""] || part.textContent);
+    }
   }
 
   /** @param {unknown} error */
@@ -29,7 +45,11 @@
     if (window.WebAssembly && error instanceof WebAssembly.RuntimeError) explain("crashed");
   }
 
-  start().catch(() => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
+  // These came with Safari 16.4, Chrome 111 and Firefox 121, in that order.
+  const isNewEnough = "userActivation" in navigator && ["color: color-mix(in srgb, red, red)", "selector(:has(a))"].every((rule) => CSS.supports(rule));
+
+  if (isNewEnough) start().catch(() => explain(window.WebAssembly ? "not-loaded" : "no-wasm"));
+  else explain("too-old");
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
 })();

@@ -18,6 +18,13 @@ async function fetchRelease() {
   }
 }
 
+/** The browser, or another site of this origin, may have cleared the cache. */
+async function refill() {
+  const kept = await (await caches.open(CACHE)).keys();
+  // With no network, the next visit tries again.
+  if (kept.length < RELEASE.files.length) await fetchRelease().catch(() => {});
+}
+
 async function takeOver() {
   const earlier = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
   await Promise.all([...earlier.map((name) => caches.delete(name)), worker.clients.claim()]);
@@ -28,6 +35,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 worker.addEventListener("message", () => worker.skipWaiting());
 
 worker.addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate") event.waitUntil(refill());
   const url = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   if (event.request.method === "GET" && RELEASE.files.some(([name]) => home + name === url)) {
     event.respondWith(caches.match(url, { cacheName: CACHE, ignoreVary: true }).then((kept) => kept ?? fetch(event.request)));

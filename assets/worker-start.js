@@ -5,9 +5,11 @@ const ready = (isOffice ? import("./office.js") : import("./worker.js")).then(as
   return program;
 });
 
-onmessage = async ({ data: { name, request }, ports: [port] }) => {
+onmessage = async ({ data: { name, request, catalogue }, ports: [port] }) => {
   try {
-    port.postMessage((await ready).answer(name, request));
+    const program = await ready;
+    globalThis.catalogue = catalogue;
+    port.postMessage(program.answer(name, request));
   } catch (error) {
     // A damaged file can crash the office readers. For any other failure the page says that a file did not load.
     const hasCrashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;

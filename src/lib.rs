@@ -41,6 +41,7 @@ pub use ui::mount;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub fn do_job(name: &str, request: &str) -> Option<String> {
+    translate::use_catalogue(Some(platform::catalogue::look_up));
     engine::jobs::answer(name, request, &platform::intl::compose)
 }
 

@@ -2,6 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::engine::date::Date;
 use crate::engine::{Mode, Named, link};
 
 /// Each page's id is its path, and its name is its title.
@@ -10,6 +11,8 @@ use crate::engine::{Mode, Named, link};
 pub(crate) enum Page {
     Word,
     Daily,
+    #[strum(serialize = "daily/expert")]
+    ExpertDaily,
     #[strum(serialize = "code")]
     Codebreaker,
     #[strum(serialize = "memory")]
@@ -37,6 +40,7 @@ impl Named for Page {
         match self {
             Self::Word => tr!("Word game"),
             Self::Daily => tr!("Daily word"),
+            Self::ExpertDaily => tr!("Expert daily word"),
             Self::Codebreaker => tr!("Codebreaker"),
             Self::Smileys => tr!("Memory: Smileys"),
             Self::Heroes => tr!("Memory: Heroes"),
@@ -60,7 +64,8 @@ impl Page {
     pub(crate) fn playing(mode: Mode) -> Self {
         match mode {
             Mode::Word => Self::Word,
-            Mode::Daily => Self::Daily,
+            Mode::Daily | Mode::LateDaily => Self::Daily,
+            Mode::ExpertDaily | Mode::LateExpertDaily => Self::ExpertDaily,
             Mode::Code => Self::Codebreaker,
             Mode::Smileys => Self::Smileys,
             Mode::Heroes => Self::Heroes,
@@ -78,7 +83,7 @@ impl Page {
     /// The page whose tab this one sits under.
     pub(crate) fn section(self) -> Self {
         match self {
-            Self::Daily => Self::Word,
+            Self::Daily | Self::ExpertDaily => Self::Word,
             Self::Heroes | Self::WordPairs => Self::Smileys,
             Self::Practice | Self::Class | Self::Board | Self::Print => Self::Lists,
             page => page,
@@ -89,10 +94,18 @@ impl Page {
         format!("#/{}", self.id())
     }
 
+    /// A daily word's address for a past day.
+    pub(crate) fn href_on(self, date: Date) -> String {
+        format!("{}?date={date}", self.href())
+    }
+
     pub(crate) fn href_within(self, within: impl std::fmt::Display) -> String {
         format!("{}/{within}", self.href())
     }
 }
+
+/// The sentence around an address may leave these on it.
+const STRAY_MARKS: [char; 6] = ['#', '/', '.', ',', ')', '!'];
 
 /// A page, and the list or challenge that a link hands to it after a `?`.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,17 +114,21 @@ pub(crate) struct Route {
     /// What follows the page in the path. Only the pages under Lists have parts.
     pub within: String,
     pub link: Option<String>,
+    /// The day that a daily word's address asks for, as it was written.
+    pub date: Option<String>,
 }
 
 impl Route {
     pub(crate) fn parse(fragment: &str) -> Self {
         let (path, query) = fragment.split_once('?').map_or((fragment, None), |(path, query)| (path, Some(query)));
-        let path = path.trim_matches(['#', '/', '.', ',', ')', '!']);
+        let path = path.trim_matches(STRAY_MARKS);
         let in_lists =
             |(start, within)| Some((Page::from_id(start).filter(|page| page.section() == Page::Lists)?, within));
         let whole = || (if path.is_empty() { Page::Word } else { Page::from_id(path).unwrap_or(Page::NotFound) }, "");
         let (page, within) = path.split_once('/').and_then(in_lists).unwrap_or_else(whole);
-        Self { page, within: within.to_owned(), link: query.and_then(link::own_part).map(str::to_owned) }
+        let date = query.and_then(|query| query.split('&').find_map(|part| part.strip_prefix("date=")));
+        let date = date.map(|date| date.trim_end_matches(STRAY_MARKS).to_owned());
+        Self { page, within: within.to_owned(), link: query.and_then(link::own_part).map(str::to_owned), date }
     }
 }
 
@@ -122,7 +139,7 @@ mod tests {
     #[test]
     fn every_page_is_reached_by_its_own_link() {
         for &page in Page::VARIANTS {
-            assert_eq!(Route::parse(&page.href()), Route { page, within: String::new(), link: None });
+            assert_eq!(Route::parse(&page.href()), Route { page, within: String::new(), link: None, date: None });
         }
     }
 
@@ -143,6 +160,12 @@ mod tests {
             [Route::parse("#/daily"), Route::parse("#/daily")]
         );
         assert_eq!(Route::parse("#/lists/ready/fry/").within, "ready/fry");
+    }
+
+    #[test]
+    fn a_day_is_read_from_among_other_parameters() {
+        let route = Route::parse("#/daily/expert?utm_source=x&date=2026-06-07).");
+        assert_eq!((route.page, route.date.as_deref(), route.link), (Page::ExpertDaily, Some("2026-06-07"), None));
     }
 
     #[test]

@@ -8,6 +8,8 @@ import { sha256, writeServiceWorker } from "./service-worker.js";
 
 const [pieces, dist, base] = process.argv.slice(2);
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+// The page's own scripts must run even where all that they can do is say that the browser is too old.
+const FOR_OLD_BROWSERS = { target: "es2017", supported: { "dynamic-import": true } };
 
 /**
  * Moves the splitter's loader to a file of its own, and leaves assets/load-piece.js in its place.
@@ -32,6 +34,7 @@ function writeApp() {
     entryPoints: ["guesswork.js", "worker-start.js"].map((name) => join(pieces, name)),
     outdir: unnamed,
     bundle: true,
+    target: BROWSERS,
     minify: true,
     format: "esm",
     // wasm-bindgen lists a module of ours once for each function that it imports, which is harmless.
@@ -50,7 +53,7 @@ function writeApp() {
 function inline(path) {
   const text = readFileSync(path, "utf8");
   if (extname(path) === ".css") return `<style>${transformSync(text, { loader: "css", minify: true, target: BROWSERS }).code}</style>`;
-  if (extname(path) === ".js") return `<script>${transformSync(text, { minify: true }).code}</script>`;
+  if (extname(path) === ".js") return `<script>${transformSync(text, { minify: true, ...FOR_OLD_BROWSERS }).code}</script>`;
   return text;
 }
 
@@ -65,7 +68,7 @@ function follow(link, app) {
   if (rel === "inline") return inline(href);
   if (program === "guesswork") {
     const wasm = `${app}/guesswork_bg.wasm`;
-    return `<link rel="preload" as="fetch" crossorigin href="${wasm}"><link id="app" rel="modulepreload" href="${app}/guesswork.js" data-wasm="${wasm}">`;
+    return `<link rel="preload" as="fetch" href="${wasm}"><link id="app" rel="modulepreload" href="${app}/guesswork.js" data-wasm="${wasm}">`;
   }
   // The workers' files are in the app's folder already.
   if (program || href === "assets/worker-start.js") return "";

@@ -11,7 +11,9 @@ use super::homework::{OldPractice, SetList, Work};
 use super::lists::{Draft, Library, ListChoice, SavedList, WordList, old_lists};
 use super::memory::Memory;
 use super::players::Roster;
-use super::saved::{Document, Format, Pairs, Results, Save, Slot, Stored, check_version, parse_json};
+use super::saved::{
+    Document, Format, Pairs, Results, Save, Slot, Stored, check_version, why_unreadable, without_byte_order_mark,
+};
 use super::tictactoe::TicTacToe;
 use super::word::{Seen, WordGame};
 use super::{Mode, Unreadable};
@@ -47,7 +49,8 @@ impl Backup {
     pub(crate) fn of(stored: impl IntoIterator<Item = (String, String)>) -> Self {
         let mut backup = Self::default();
         for (name, json) in stored {
-            let readable = |slot: Slot| Some((slot, checked(slot.document, &parse_json(&json, u32::MAX).ok()?).ok()?));
+            let readable =
+                |slot: Slot| Some((slot, checked(slot.document, &Stored::from_json(&json, u32::MAX).ok()?).ok()?));
             match Slot::named(&name).and_then(readable) {
                 Some(document) => backup.documents.push(document),
                 None => backup.aside.push((Document::name_before_aside(&name).to_owned(), json)),
@@ -66,7 +69,8 @@ impl Backup {
         if json.chars().count() > MAX_CHARACTERS {
             return Err(Unreadable::TooLarge);
         }
-        let file: File = parse_json(json, VERSION)?;
+        let file: File =
+            serde_json::from_str(without_byte_order_mark(json)).map_err(|_| why_unreadable(json, VERSION))?;
         if file.guesswork.as_deref() != Some(MARK) {
             return Err(Unreadable::Foreign);
         }
@@ -170,7 +174,9 @@ pub(crate) fn checked(document: Document, stored: &Stored) -> Result<Stored, Unr
         Document::Register => through::<Register>(stored),
         Document::Seen | Document::SeenInLists => through::<Seen>(stored),
         Document::Results(_) => through::<Results>(stored),
-        Document::Round(Mode::Word | Mode::Daily | Mode::Practice) => through::<Save<WordGame>>(stored),
+        Document::Round(
+            Mode::Word | Mode::Daily | Mode::LateDaily | Mode::ExpertDaily | Mode::LateExpertDaily | Mode::Practice,
+        ) => through::<Save<WordGame>>(stored),
         Document::Round(Mode::Smileys | Mode::Heroes | Mode::Pairs) => through::<Save<Memory>>(stored),
         Document::Round(Mode::Code) => through::<Save<Codebreaker>>(stored),
         Document::Round(Mode::TicTacToe) => through::<Save<TicTacToe>>(stored),

@@ -21,7 +21,8 @@ pub(crate) struct Challenge<G: Game> {
 impl<G: Playable> Challenge<G> {
     /// A finished round's puzzle, with the result of the first try at it.
     pub(crate) fn of(mode: Mode, save: &Save<G>) -> Option<Self> {
-        let rival = save.first_result().map(|mut record| {
+        // What two players did together is no result to beat.
+        let rival = save.first_result().filter(|record| record.kind != RoundKind::Friend).map(|mut record| {
             // The friend is told neither when it was played nor the word that it missed.
             record.id = RoundId::new(0, 0, None);
             record.tally.note.clear();

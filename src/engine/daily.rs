@@ -1,28 +1,110 @@
 //! The daily word: the same for everyone on the same local date, with no server.
 
+use std::fmt;
+
 use super::date::Date;
+use super::locale::Locale;
 use super::saved::{Attempt, Outcome, Record, Save};
-use super::word::{self, Entry, Keys, Level, Puzzle, Source, WordGame};
+use super::word::{Entry, Level, Puzzle, Rating, Source, WordGame};
+use super::{Mode, Unreadable};
 
-/// Frozen: changing a line would give two releases different words for one day.
-const SCHEDULE: &str = include_str!("../../data/daily.txt");
-const LEVEL: Level = Level::Normal;
-
-/// 1 on 1 January 2026. A clock that is set earlier gets the day's place in the schedule.
-pub(crate) fn number(date: Date) -> usize {
-    let days = date.ordinal() - Date::nearest(2026, 1, 1).ordinal();
-    1 + if days < 0 { days.rem_euclid(SCHEDULE.lines().count() as i32) } else { days } as usize
+/// The two dailies. Each has a schedule and a streak of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Daily {
+    Normal,
+    Expert,
 }
 
-pub(crate) fn puzzle(date: Date) -> Option<Puzzle> {
-    puzzle_among(&word::built_in(), date)
+impl Daily {
+    /// The daily that `mode` plays, on time or late.
+    pub(crate) fn of(mode: Mode) -> Option<Self> {
+        [Self::Normal, Self::Expert].into_iter().find(|daily| [daily.mode(), daily.late_mode()].contains(&mode))
+    }
+
+    pub(crate) fn mode(self) -> Mode {
+        if self == Self::Normal { Mode::Daily } else { Mode::ExpertDaily }
+    }
+
+    pub(crate) fn late_mode(self) -> Mode {
+        if self == Self::Normal { Mode::LateDaily } else { Mode::LateExpertDaily }
+    }
+
+    fn level(self) -> Level {
+        if self == Self::Normal { Level::Normal } else { Level::Expert }
+    }
+
+    /// Frozen: changing a line would give two releases different words for one day.
+    fn schedule(self) -> &'static str {
+        match self {
+            Self::Normal => include_str!("../../data/daily.txt"),
+            Self::Expert => include_str!("../../data/daily-expert.txt"),
+        }
+    }
+
+    /// 1 on the first day. A clock that is set earlier gets the day's place in the schedule.
+    pub(crate) fn number(self, date: Date) -> usize {
+        let days = date.ordinal() - first_day().ordinal();
+        1 + if days < 0 { days.rem_euclid(self.schedule().lines().count() as i32) } else { days } as usize
+    }
+
+    /// `entries` lend a clue, if they have the word, and nothing more.
+    pub(crate) fn puzzle(self, entries: &[Entry<'_>], date: Date) -> Option<Puzzle> {
+        let word = self.schedule().lines().nth((self.number(date) - 1) % self.schedule().lines().count())?;
+        let entry = entries.iter().copied().find(|entry| entry.word == word);
+        self.level().puzzle(entry.unwrap_or(Entry { word, clue: "", source: Source::Unknown }), Locale::english()).ok()
+    }
+
+    /// A few lines about a day's result that give away no letter, nor the word's length. A day that was played late
+    /// has no `streak`.
+    pub(crate) fn share_text(self, record: &Record, streak: Option<usize>) -> Option<String> {
+        let chances = usize::from(self.level().chances());
+        let misses = (record.tally.count as usize).min(chances);
+        let balloons = "🎈".repeat(chances - misses) + &"💥".repeat(misses);
+        let result = match (record.outcome, record.assisted) {
+            (Outcome::Won, false) => tr!("Won with {n} miss." | "Won with {n} misses." % misses),
+            (Outcome::Won, true) => tr!("Won with {n} miss, with help." | "Won with {n} misses, with help." % misses),
+            _ => tr!("Not this time."),
+        };
+        let number = self.number(record.kind.date()?);
+        let title = match self {
+            Self::Normal => tr!("Guesswork daily #{number}", number),
+            Self::Expert => tr!("Guesswork expert daily #{number}", number),
+        };
+        let standing = streak.map_or_else(|| tr!("Played late."), |days| tr!("Streak: {days}", days));
+        let rating = Rating::of(&record.tally).map(|rating| format!("\n{}", rating.figures())).unwrap_or_default();
+        Some(format!("{title}\n{balloons}\n{result} {standing}{rating}"))
+    }
 }
 
-/// The categories lend a clue, if they have the word, and nothing more.
-fn puzzle_among(entries: &[Entry<'_>], date: Date) -> Option<Puzzle> {
-    let word = SCHEDULE.lines().nth((number(date) - 1) % SCHEDULE.lines().count())?;
-    let entry = entries.iter().copied().find(|entry| entry.word == word);
-    LEVEL.puzzle(entry.unwrap_or(Entry { word, clue: "", source: Source::Unknown }), Keys::english()).ok()
+pub(crate) fn first_day() -> Date {
+    Date::nearest(2026, 1, 1)
+}
+
+/// Why an address names no daily word. It reads as sentences for the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BadDay {
+    Malformed,
+    ToCome,
+    TooEarly,
+}
+
+impl fmt::Display for BadDay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Malformed => tr!("The date in this link is not a real one. It should look like 2026-06-07."),
+            Self::ToCome => tr!("That day has not come yet, so its word is still a secret."),
+            Self::TooEarly => tr!("There was no daily word before 2026."),
+        })
+    }
+}
+
+/// The day that an address asks for, which may be today.
+pub(crate) fn day_asked_for(text: &str, today: Date) -> Result<Date, BadDay> {
+    match text.parse().map_err(|_: Unreadable| BadDay::Malformed)? {
+        date if date > today => Err(BadDay::ToCome),
+        date if date < first_day().min(today) => Err(BadDay::TooEarly),
+        date => Ok(date),
+    }
 }
 
 /// Whether a saved round still belongs on the page.
@@ -65,10 +147,6 @@ impl Diary {
         self.0.iter().map(|(_, record)| record.clone()).collect()
     }
 
-    pub(crate) fn first_day(&self) -> Option<Date> {
-        self.0.first().map(|day| day.0)
-    }
-
     /// The current and the best run of days won. A run lives on until the end of the day after it.
     pub(crate) fn streaks(&self, today: Date) -> (usize, usize) {
         let (mut run, mut best, mut last) = (0, 0, 0);
@@ -83,30 +161,17 @@ impl Diary {
         }
         (if last + 1 >= today.ordinal() { run } else { 0 }, best)
     }
-
-    /// A few lines about a day's result that give away no letter, nor the word's length.
-    pub(crate) fn share_text(&self, date: Date, today: Date) -> Option<String> {
-        let record = self.on(date)?;
-        let misses = (record.tally.count as usize).min(LEVEL.chances().into());
-        let balloons = "🎈".repeat(usize::from(LEVEL.chances()) - misses) + &"💥".repeat(misses);
-        let result = match (record.outcome, record.assisted) {
-            (Outcome::Won, false) => tr!("Won with {n} miss." | "Won with {n} misses." % misses),
-            (Outcome::Won, true) => tr!("Won with {n} miss, with help." | "Won with {n} misses, with help." % misses),
-            _ => tr!("Not this time."),
-        };
-        let title = tr!("Guesswork daily #{number}", number = number(date));
-        let streak = tr!("Streak: {days}", days = self.streaks(today).0);
-        Some(format!("{title}\n{balloons}\n{result} {streak}"))
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
+    use super::Daily::{Expert, Normal};
     use super::*;
     use crate::engine::saved::mask::mask;
     use crate::engine::saved::{Format, RoundId};
+    use crate::engine::word;
 
     fn march(day: u32) -> Date {
         Date::nearest(2026, 3, day)
@@ -119,8 +184,8 @@ mod tests {
 
     #[test]
     fn the_schedule_is_frozen_and_repeats_no_word_for_two_years() {
-        assert_eq!(SCHEDULE.lines().collect::<HashSet<_>>().len(), 731);
-        assert_eq!(&mask(&SCHEDULE.replace('\r', ""))[..6], "-K-BLB", "the schedule has changed");
+        assert_eq!(Normal.schedule().lines().collect::<HashSet<_>>().len(), 731);
+        assert_eq!(&mask(&Normal.schedule().replace('\r', ""))[..6], "-K-BLB", "the schedule has changed");
     }
 
     #[test]
@@ -129,9 +194,9 @@ mod tests {
         let days: Vec<_> = months.flat_map(|month| month.days()).collect();
         // Before 2026 the number starts again with the schedule.
         let follows = |earlier, later| later == earlier + 1 || (earlier, later) == (731, 1);
-        assert!(days.windows(2).all(|pair| follows(number(pair[0]), number(pair[1]))));
-        assert_eq!([1970, 2026, 2100].map(|year| number(Date::nearest(year, 1, 1))), [15, 1, 27_029]);
-        let words: Vec<_> = days.iter().map(|&date| puzzle_among(&[], date).unwrap()).collect();
+        assert!(days.windows(2).all(|pair| follows(Normal.number(pair[0]), Normal.number(pair[1]))));
+        assert_eq!([1970, 2026, 2100].map(|year| Normal.number(Date::nearest(year, 1, 1))), [15, 1, 27_029]);
+        let words: Vec<_> = days.iter().map(|&date| Normal.puzzle(&[], date).unwrap()).collect();
         assert!(words.iter().zip(&words[731..]).all(|(word, two_years_on)| word == two_years_on));
     }
 
@@ -139,7 +204,7 @@ mod tests {
     fn changing_the_categories_changes_no_word() {
         let mut entries = word::built_in();
         let words = |entries: &[Entry<'_>]| -> Vec<_> {
-            (1..=31).map(|day| puzzle_among(entries, march(day)).unwrap().word().to_string()).collect()
+            (1..=31).map(|day| Normal.puzzle(entries, march(day)).unwrap().word().to_string()).collect()
         };
         let before = words(&entries);
         entries.retain(|entry| entry.word != before[0]);
@@ -165,8 +230,30 @@ mod tests {
 
     #[test]
     fn the_shared_text_is_the_same_whatever_the_word() {
-        let text = diary(&[(10, 'w')]).share_text(march(10), march(10));
+        let record = diary(&[(10, 'w')]).records().remove(0);
+        let text = Normal.share_text(&record, Some(1));
         assert_eq!(text.unwrap(), "Guesswork daily #69\n🎈🎈🎈🎈💥💥\nWon with 2 misses. Streak: 1");
+        let late = Expert.share_text(&record.with_score(1_085_042), None).unwrap();
+        assert_eq!(
+            late,
+            "Guesswork expert daily #69\n🎈🎈🎈🎈💥💥\nWon with 2 misses. Played late.\nSkill 85 · Luck 42"
+        );
+    }
+
+    #[test]
+    fn the_expert_schedule_is_frozen_and_every_day_has_a_clue() {
+        let (days, entries) = (Expert.schedule().lines().count(), word::expert());
+        assert!(days >= 400 && Expert.schedule().lines().collect::<HashSet<_>>().len() == days);
+        assert!(Expert.schedule().lines().all(|word| entries.iter().any(|entry| entry.word == word)));
+        assert_eq!(&mask(&Expert.schedule().replace('\r', ""))[..6], "FROZEN", "the schedule has changed");
+    }
+
+    #[test]
+    fn only_a_real_day_that_has_come_can_be_asked_for() {
+        let ask = |text| day_asked_for(text, march(10));
+        assert_eq!(["2026-01-01", "2026-03-10"].map(ask), [Ok(first_day()), Ok(march(10))]);
+        assert_eq!(["2026-03-11", "2025-12-31"].map(ask), [Err(BadDay::ToCome), Err(BadDay::TooEarly)]);
+        assert_eq!(["", "2026-02-30", "7/6/2026", "2026-3-1", "yesterday"].map(ask), [Err(BadDay::Malformed); 5]);
     }
 
     fn banana_on(day: u32, moves: &str) -> Save<WordGame> {
@@ -195,7 +282,7 @@ mod tests {
         let entries = word::built_in();
         let months = (2026..=2028).flat_map(|year| (1..=12).map(move |month| Date::nearest(year, month, 1).month()));
         for date in months.flat_map(|month| month.days()) {
-            assert_ne!(puzzle_among(&entries, date).unwrap().category(), "", "{date}");
+            assert_ne!(Normal.puzzle(&entries, date).unwrap().category(), "", "{date}");
         }
     }
 

@@ -6,6 +6,7 @@ pub(crate) mod date;
 mod game;
 pub(crate) mod language;
 pub(crate) mod link;
+pub(crate) mod locale;
 mod mode;
 mod named;
 mod numbers;

@@ -10,6 +10,13 @@ use super::Named;
 pub(crate) enum Mode {
     Word,
     Daily,
+    /// A past day's word. With a round and results of its own, it disturbs neither today's word nor the streak.
+    #[strum(serialize = "daily-late")]
+    LateDaily,
+    #[strum(serialize = "expert")]
+    ExpertDaily,
+    #[strum(serialize = "expert-late")]
+    LateExpertDaily,
     Code,
     Smileys,
     Heroes,
@@ -23,6 +30,9 @@ impl Named for Mode {
         match self {
             Self::Word => tr!("Word game"),
             Self::Daily => tr!("Daily word"),
+            Self::LateDaily => tr!("Daily words played late"),
+            Self::ExpertDaily => tr!("Expert daily word"),
+            Self::LateExpertDaily => tr!("Expert daily words played late"),
             Self::Code => tr!("Codebreaker"),
             Self::Smileys => tr!("Smileys"),
             Self::Heroes => tr!("Heroes"),

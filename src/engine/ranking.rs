@@ -58,7 +58,13 @@ impl Mode {
     /// The misses, rows or turns that a round took.
     pub(crate) fn effort(self, tally: &Tally) -> u32 {
         match self {
-            Self::Word | Self::Daily | Self::Practice | Self::Code => tally.count,
+            Self::Word
+            | Self::Daily
+            | Self::LateDaily
+            | Self::ExpertDaily
+            | Self::LateExpertDaily
+            | Self::Practice
+            | Self::Code => tally.count,
             Self::Smileys | Self::Heroes | Self::Pairs | Self::TicTacToe => tally.count.div_ceil(2),
         }
     }
@@ -66,7 +72,9 @@ impl Mode {
     /// An effort with its unit: "2 misses".
     pub(crate) fn counted(self, effort: u32) -> String {
         match self {
-            Self::Word | Self::Daily | Self::Practice => tr!("{n} miss" | "{n} misses" % effort),
+            Self::Word | Self::Daily | Self::LateDaily | Self::ExpertDaily | Self::LateExpertDaily | Self::Practice => {
+                tr!("{n} miss" | "{n} misses" % effort)
+            }
             Self::Code => tr!("{n} row" | "{n} rows" % effort),
             Self::Smileys | Self::Heroes | Self::Pairs | Self::TicTacToe => tr!("{n} turn" | "{n} turns" % effort),
         }

@@ -145,7 +145,12 @@ impl Planner<'_> {
             let (results, different) = self.results(mode);
             disputed += different;
             match mode {
-                Mode::Word | Mode::Daily | Mode::Practice => self.round::<WordGame>(mode, &results),
+                Mode::Word
+                | Mode::Daily
+                | Mode::LateDaily
+                | Mode::ExpertDaily
+                | Mode::LateExpertDaily
+                | Mode::Practice => self.round::<WordGame>(mode, &results),
                 Mode::Smileys | Mode::Heroes | Mode::Pairs => self.round::<Memory>(mode, &results),
                 Mode::Code => self.round::<Codebreaker>(mode, &results),
                 Mode::TicTacToe => self.round::<TicTacToe>(mode, &results),
@@ -239,7 +244,9 @@ impl Planner<'_> {
         let before = results.clone();
         results.merge(theirs.clone());
         self.plan.results += results.records().iter().filter(|&record| before.get(record.id) != Some(record)).count();
-        let lost = theirs.records().iter().filter(|&record| results.get(record.id) != Some(record));
+        let lost = theirs.records().iter().filter(|&record| {
+            !results.get(record.id).is_some_and(|kept| kept == record || kept.is_scored_copy_of(record))
+        });
         let disputed = lost.filter(|record| record.is_finished()).count();
         self.write(document, &results);
         (results, disputed)

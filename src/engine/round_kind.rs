@@ -13,6 +13,7 @@ use super::{Named, Unreadable};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Difficulty {
+    Pictures,
     Easy,
     Normal,
     Moderate,
@@ -20,11 +21,14 @@ pub(crate) enum Difficulty {
     Hard,
     Epic,
     Perfect,
+    Expert,
+    Sneaky,
 }
 
 impl Named for Difficulty {
     fn name(self) -> String {
         match self {
+            Self::Pictures => tr!("Pictures"),
             Self::Easy => tr!("Easy"),
             Self::Normal => tr!("Normal"),
             Self::Moderate => tr!("Moderate"),
@@ -32,6 +36,8 @@ impl Named for Difficulty {
             Self::Hard => tr!("Hard"),
             Self::Epic => tr!("Epic"),
             Self::Perfect => tr!("Perfect"),
+            Self::Expert => tr!("Expert"),
+            Self::Sneaky => tr!("Sneaky"),
         }
     }
 }
@@ -59,7 +65,7 @@ impl RoundKind {
             Self::Untimed => tr!("Untimed"),
             Self::Friend => tr!("Friend"),
             Self::Practice => tr!("Practice"),
-            Self::Challenge => tr!("Challenge"),
+            Self::Challenge => tr!("a kind of round" => "Challenge"),
             Self::Daily(_) => tr!("Daily word"),
             Self::Unknown(_) => tr!("Other"),
         }

@@ -3,14 +3,15 @@
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::daily::Diary;
+use super::daily::{Daily, Diary};
 use super::language::Language;
 use super::lists::{Entry, Library, Rules, WordList};
 use super::saved::{Outcome, Record, Results};
-use super::word::{self, Word};
+use super::word::{self, Rating, Word};
 use super::{Difficulty, Mode, RoundKind};
 
 const MAX_BARS: u32 = 8;
+const MAX_RATINGS: usize = 30;
 const MAX_MISSED: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,6 +25,8 @@ pub(crate) struct Summary {
     /// The best unassisted win at each level.
     pub best: Vec<Record>,
     pub chart: Vec<Bar>,
+    /// The skill in the latest word rounds, oldest first.
+    pub skills: Vec<u32>,
 }
 
 /// The wins that took from `least` to `most` misses, rows or turns.
@@ -39,10 +42,9 @@ impl Summary {
     pub(crate) fn of(mode: Mode, records: &[Record]) -> Self {
         let records = match mode {
             // Two devices may each have a result for one day.
-            Mode::Daily => &Diary::of(records).records(),
+            _ if Daily::of(mode).is_some() => &Diary::of(records).records(),
             // When two friends share a board, neither is "you". They have a score of their own.
-            Mode::TicTacToe => &records.iter().filter(|record| record.kind != RoundKind::Friend).cloned().collect_vec(),
-            _ => records,
+            _ => &records.iter().filter(|record| record.kind != RoundKind::Friend).cloned().collect_vec(),
         };
         let assisted = records.iter().filter(|record| record.assisted).count();
         let (mut summary, mut wins) = (Self { played: records.len(), ..Self::default() }, Vec::new());
@@ -56,6 +58,10 @@ impl Summary {
         for &level in Difficulty::VARIANTS {
             summary.best.extend(mode.best_ten(records, level).first().copied().cloned());
         }
+        let is_rated = mode == Mode::Word || Daily::of(mode).is_some();
+        let ratings = records.iter().rev().take_while(|_| is_rated).filter_map(|record| Rating::of(&record.tally));
+        summary.skills = ratings.take(MAX_RATINGS).map(|rating| rating.skill).collect();
+        summary.skills.reverse();
         let assisted = (assisted, wins.iter().filter(|win| win.assisted).count());
         Self { won: wins.len(), assisted, chart: chart(mode, &wins), ..summary }
     }
@@ -85,7 +91,7 @@ pub(crate) fn missed_words(results: &Results) -> Vec<String> {
 
 /// `words` as a list to practise, each with its clue if that is still known.
 pub(crate) fn with_clues(words: &[String], library: &Library) -> Option<WordList> {
-    let built_in = word::built_in();
+    let built_in = [word::built_in(), word::expert()].concat();
     let entry = |word: &String| {
         let mut own = library.saved().flat_map(|(_, saved)| saved.list.entries());
         let known = || built_in.iter().find(|entry| entry.word == word).map_or("", |entry| entry.clue);

@@ -1,4 +1,4 @@
-// What is shorter in JavaScript: sharing, voices, and what depends on how the page is drawn.
+// What is shorter in JavaScript: sharing, voices, translations, and what depends on how the page is drawn.
 
 /**
  * Tries the share sheet, then the clipboard.
@@ -104,4 +104,35 @@ export function keepAtEnd(scroller) {
   const scroll = () => scroller.scrollTo(0, scroller.scrollHeight);
   new ResizeObserver(scroll).observe(scroller);
   new MutationObserver(scroll).observe(scroller, { childList: true });
+}
+
+/** @type {Record<string, Intl.PluralRules>} */
+const pluralRules = {};
+
+export const browserLanguages = () => navigator.languages.join(" ");
+
+/**
+ * @param {string} tag
+ * @returns {Promise<Catalogue>}
+ */
+export const fetchCatalogue = async (tag) => ({ tag, messages: await (await fetch(`languages/${tag}/messages.json`)).json() });
+
+/**
+ * It is a global, so that workers.js can hand it to a worker.
+ * @param {Catalogue | undefined} catalogue
+ */
+export function setCatalogue(catalogue) {
+  globalThis.catalogue = catalogue;
+}
+
+/**
+ * @param {string} key
+ * @param {number | undefined} count
+ * @returns {string | undefined}
+ */
+export function lookUp(key, count) {
+  const { tag = "en", messages } = globalThis.catalogue ?? {};
+  const message = messages?.[key];
+  if (typeof message !== "object") return message || undefined;
+  return message[(pluralRules[tag] ??= new Intl.PluralRules(tag)).select(count ?? 0)] ?? message.other;
 }

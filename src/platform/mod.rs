@@ -1,6 +1,7 @@
 //! The only code that touches storage, audio, files, sharing, the address bar, the worker, time and entropy.
 
 pub mod audio;
+pub mod catalogue;
 pub mod entropy;
 pub mod events;
 pub mod files;

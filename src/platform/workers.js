@@ -68,7 +68,7 @@ export async function askWorker(name, request, patienceMs) {
     port1.onmessage = ({ data }) => (typeof data === "string" ? resolve(data) : reject());
     timer = setTimeout(reject, patienceMs);
   });
-  own.worker.postMessage({ name, request }, [port2]);
+  own.worker.postMessage({ name, request, catalogue: globalThis.catalogue }, [port2]);
   try {
     return await Promise.race([reply, own.broken]);
   } catch (error) {

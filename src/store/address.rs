@@ -22,6 +22,8 @@ pub enum Wish {
 #[derive(Clone, Copy)]
 pub struct Address {
     pub page: Memo<Page>,
+    /// The day that the address asks for, as it was written.
+    pub date: RwSignal<Option<String>>,
     /// The page before this one.
     previous: StoredValue<Page>,
     /// It is not in the address, where a reload would repeat it.
@@ -31,8 +33,11 @@ pub struct Address {
 impl Address {
     pub(super) fn provide() {
         let (current, set_current) = signal(current_route().page);
-        let previous = StoredValue::new(Page::Word);
+        let (previous, date) = (StoredValue::new(Page::Word), RwSignal::new(current_route().date));
         events::on_window(ev::hashchange, move |_| {
+            if date.get() != current_route().date {
+                date.set(current_route().date);
+            }
             if current.get() != current_route().page {
                 previous.set_value(current.get());
                 set_current.set(current_route().page);
@@ -40,6 +45,7 @@ impl Address {
         });
         provide_context(Self {
             page: Memo::new(move |_| current.get()),
+            date,
             previous,
             wish_to_play: StoredValue::new(None),
         });

@@ -10,7 +10,7 @@ use crate::engine::date::Date;
 use crate::engine::homework::{Activity, Assignment, OldPractice, Screen, SetList, Work};
 use crate::engine::lists::{ListId, WordList};
 use crate::engine::players::PlayerId;
-use crate::engine::saved::{Document, Slot, Storable, parse_json};
+use crate::engine::saved::{Document, Slot, Storable, Stored};
 use crate::platform::time;
 use crate::route::Page;
 
@@ -175,7 +175,7 @@ impl Assignments {
         let name = Document::OldPractice.name();
         let Some(json) = self.documents.read(&name) else { return };
         let OldPractice(Assignment { list, mut work }) =
-            match parse_json(&json, 1).and_then(|stored| OldPractice::read(&stored)) {
+            match Stored::from_json(&json, 1).and_then(|stored| OldPractice::read(&stored)) {
                 Ok(old) => old,
                 Err(cause) => return self.documents.report_unreadable(cause),
             };

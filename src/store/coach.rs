@@ -109,18 +109,12 @@ impl Coach {
                 self.messages.notify(problem);
             }
         };
-        self.page.get_value().with(|| spawn_owned(work));
+        self.spawn(work);
     }
 
     /// An answer that comes after play has moved on from `point` is dropped.
     async fn ask(self, question: Question, point: Point) -> Result<(), NotLoaded> {
-        let Some(round) = self.game.read_value().position() else { return Ok(()) };
-        let now = untrack(|| self.clock.play_time());
-        let dictionary = match round.word_length() {
-            Some(length) => Some(dictionary(length).await?),
-            None => None,
-        };
-        let position = Position { round, now, dictionary };
+        let Some(position) = self.position().await? else { return Ok(()) };
         match question {
             Question::Hint => {
                 let hint = worker::ask(GiveHint(position)).await?.ok_or(NotLoaded)?;
@@ -139,6 +133,24 @@ impl Coach {
             }
         }
         Ok(())
+    }
+
+    /// The round as it stands at this call, once its dictionary has come.
+    pub(super) fn position(self) -> impl Future<Output = Result<Option<Position>, NotLoaded>> {
+        let (round, now) = (self.game.read_value().position(), untrack(|| self.clock.play_time()));
+        async move {
+            let Some(round) = round else { return Ok(None) };
+            let dictionary = match round.word_length() {
+                Some(length) => Some(dictionary(length).await?),
+                None => None,
+            };
+            Ok(Some(Position { round, now, dictionary }))
+        }
+    }
+
+    /// Runs `work` for as long as the page lasts.
+    pub(super) fn spawn(self, work: impl Future<Output = ()> + 'static) {
+        self.page.get_value().with(|| spawn_owned(work));
     }
 
     fn is_at(self, point: Point) -> bool {

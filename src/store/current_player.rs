@@ -19,7 +19,7 @@ impl CurrentPlayer {
     pub(super) fn provide() {
         let documents = expect_context::<Documents>();
         let stored = move || {
-            let roster: Stored = serde_json::from_str(&documents.read(&Document::Players.name())?).ok()?;
+            let roster = Stored::from_json(&documents.read(&Document::Players.name())?, 1).ok()?;
             PlayerId::current_in(&roster.lines)
         };
         let id = RwSignal::new(stored().unwrap_or_default());

@@ -3,37 +3,51 @@
 use leptos::prelude::*;
 
 use super::Persisted;
-use crate::engine::Mode;
-use crate::engine::daily::{self, Diary};
+use crate::engine::daily::{self, Daily, Diary};
 use crate::engine::date::Date;
-use crate::engine::saved::{Document, Results, Save};
+use crate::engine::saved::{Document, Record, Results, Save};
 use crate::engine::word::WordGame;
 use crate::platform::time;
 
 #[derive(Clone, Copy)]
 pub struct DailyProgress {
+    pub daily: Daily,
     pub today: Memo<Date>,
     pub minutes_to_midnight: Memo<u32>,
     pub diary: Memo<Diary>,
+    /// The days that were played late.
+    pub late_diary: Memo<Diary>,
     /// Yesterday, while a word begun then can still be finished.
     pub day_in_play: Memo<Date>,
 }
 
 impl DailyProgress {
-    pub fn open() -> Self {
-        let results = Persisted::<Results>::open(Document::Results(Mode::Daily));
-        let save = Persisted::<Save<WordGame>>::open(Document::Round(Mode::Daily));
+    pub fn open(daily: Daily) -> Self {
+        let diary_of = |mode| {
+            let results = Persisted::<Results>::open(Document::Results(mode));
+            Memo::new(move |_| results.with(|results| Diary::of(results.records())).unwrap_or_default())
+        };
+        let save = Persisted::<Save<WordGame>>::open(Document::Round(daily.mode()));
         let (now, set_now) = signal((time::today(), time::minutes_to_midnight()));
         time::every(1000, move || set_now.set((time::today(), time::minutes_to_midnight())));
         let today = Memo::new(move |_| now.get().0);
         Self {
+            daily,
             today,
             minutes_to_midnight: Memo::new(move |_| now.get().1),
-            diary: Memo::new(move |_| results.with(|results| Diary::of(results.records())).unwrap_or_default()),
+            diary: diary_of(daily.mode()),
+            late_diary: diary_of(daily.late_mode()),
             day_in_play: Memo::new(move |_| {
                 save.with(|save| daily::day_in_play(Some(save), today.get())).unwrap_or_else(|| today.get())
             }),
         }
+    }
+
+    /// A day's result, and whether it was played late. One that was finished on time stands.
+    pub fn result_on(self, date: Date) -> Option<(Record, bool)> {
+        let on_time = self.diary.read().on(date).map(|record| (record.clone(), false));
+        let late = self.late_diary.read().on(date).map(|record| (record.clone(), true));
+        on_time.clone().filter(|(record, _)| record.is_finished()).or(late).or(on_time)
     }
 
     pub fn streak(self) -> usize {

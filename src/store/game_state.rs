@@ -6,7 +6,7 @@ use super::clock::Times;
 use super::saved_round::{SavedRound, new_id};
 use super::{Clock, Coach, CurrentRound, Messages, Undo, Update};
 use crate::engine::jobs::Coached;
-use crate::engine::saved::{Record, RoundId, Save};
+use crate::engine::saved::{Attempt, Record, RoundId, Save};
 use crate::engine::{Millis, Mode, RoundKind};
 use crate::platform::entropy;
 use crate::platform::events::effect;
@@ -69,14 +69,26 @@ impl<G: Coached> GameState<G> {
         self.start_with(kind, puzzle, |save| moves.for_each(|mv| drop(save.play(mv, &mut entropy::rng()))));
     }
 
+    /// Starts a round whose puzzle has a result already, and so gets no second one.
+    pub fn replay(self, kind: RoundKind, puzzle: G::Puzzle) {
+        self.start_with(kind, puzzle, |save| save.meta.attempt = Attempt::Replay);
+    }
+
     pub(super) fn start_with(self, kind: RoundKind, puzzle: G::Puzzle, prepare: impl FnOnce(&mut Save<G>)) {
         self.save_times_now();
         let old = self.saved.save.latest();
         let mut save = Save::new(new_id(old.as_ref()), kind, puzzle, &mut entropy::rng());
         prepare(&mut save);
-        self.add_result(old.filter(Save::is_playing).and_then(|old| old.record()));
-        // A practice moves on by itself, so there is nothing to take back.
-        if let Some(old) = self.saved.latest().filter(|_| self.round.mode != Mode::Practice) {
+        let unfinished = old.filter(Save::is_playing);
+        self.add_result(unfinished.as_ref().and_then(Save::record));
+        let replaced = match self.round.mode {
+            // A practice moves on by itself, so there is nothing to take back.
+            Mode::Practice => None,
+            // Another day's word has been put away, and can still be finished.
+            Mode::LateDaily | Mode::LateExpertDaily => unfinished,
+            _ => self.saved.latest(),
+        };
+        if let Some(old) = replaced {
             save.replace(old);
         }
         self.saved.save.set(save);
@@ -150,7 +162,7 @@ impl<G: Coached> GameState<G> {
         if old.is_playing() {
             self.round.results.update(|results| results.resume(old.meta.id));
         }
-        self.saved.save.set(old);
+        self.saved.bring_back(old);
         self.round.live_point.set(None);
         self.clock.resume();
     }

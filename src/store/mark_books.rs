@@ -26,9 +26,7 @@ impl MarkBooks {
     pub fn labels(self) -> Vec<(ListId, MarkBookLabel)> {
         self.changed.track();
         let label = |(name, json): (String, String)| match Document::named(&name)? {
-            Document::MarkBook(id) => {
-                Some((id, MarkBookLabel::of(&serde_json::from_str::<Stored>(&json).ok()?.lines)?))
-            }
+            Document::MarkBook(id) => Some((id, MarkBookLabel::of(&Stored::from_json(&json, 1).ok()?.lines)?)),
             _ => None,
         };
         let mut labels: Vec<_> = self.documents.read_all(Document::MARK_BOOKS).into_iter().filter_map(label).collect();

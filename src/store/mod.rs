@@ -25,13 +25,16 @@ mod old_lists;
 mod own_lists;
 mod persisted;
 mod players;
+mod rating;
 mod saved_round;
 pub mod settings;
 #[cfg(test)]
 mod tests;
+mod translation;
 mod undo;
 mod update;
 mod word_dealer;
+mod word_stock;
 
 pub use address::{Address, LinkInHand, Wish, current_route, follow_within, go_to, link_to, link_within};
 pub use announcer::{Announcer, announce};
@@ -52,7 +55,9 @@ pub use mark_books::MarkBooks;
 pub use messages::{Message, Messages};
 pub use persisted::Persisted;
 pub use players::Players;
+pub use rating::follow_rating;
 pub use settings::Settings;
+pub use translation::Translation;
 pub use undo::Undo;
 pub use update::Update;
 pub use word_dealer::WordDealer;
@@ -62,6 +67,7 @@ pub fn provide_for_app() {
     Announcer::provide();
     Documents::provide();
     CurrentPlayer::provide();
+    Translation::provide();
     Address::provide();
     Update::provide();
 }

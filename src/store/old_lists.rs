@@ -2,13 +2,13 @@
 
 use super::{Documents, Persisted};
 use crate::engine::lists::{ListChoice, old_lists};
-use crate::engine::saved::{Document, Pairs, Stored, parse_json};
+use crate::engine::saved::{Document, Pairs, Stored};
 
 /// A list leaves the old document only once storage has its new one, so a full storage loses none.
 pub(super) fn move_to_documents(documents: Documents) {
     let name = Document::OldLists.name();
     let Some(json) = documents.read(&name) else { return };
-    let lists = match parse_json(&json, 1).and_then(|all| old_lists(&all)) {
+    let lists = match Stored::from_json(&json, 1).and_then(|all| old_lists(&all)) {
         Ok(lists) => lists,
         Err(cause) => return documents.report_unreadable(cause),
     };

@@ -26,6 +26,11 @@ impl<G: Playable> SavedRound<G> {
         self.put_away.set(self.save.latest().map(|save| save.meta.id));
     }
 
+    pub(super) fn bring_back(self, save: Save<G>) {
+        self.put_away.set(None);
+        self.save.set(save);
+    }
+
     pub(super) fn with<R>(self, look: impl FnOnce(&Save<G>) -> R) -> Option<R> {
         let put_away = self.put_away.get();
         self.save.with(|save| (Some(save.meta.id) != put_away).then(|| look(save))).flatten()

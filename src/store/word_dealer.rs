@@ -7,10 +7,12 @@ use rand::rngs::SmallRng;
 
 use super::own_lists::{self, OwnLists};
 use super::settings::{WORD_CATEGORY, WORD_LEVEL};
+use super::word_stock::{self, Deal};
 use super::{Documents, GameState, Persisted, Settings};
 use crate::engine::lists::ListChoice;
+use crate::engine::locale::Locale;
 use crate::engine::saved::Document;
-use crate::engine::word::{self, Category, Keys, Puzzle, Seen, WordGame};
+use crate::engine::word::{self, Category, Level, Puzzle, Seen, WordGame};
 use crate::engine::{Named, RoundKind};
 use crate::platform::entropy;
 use crate::platform::events::effect;
@@ -28,10 +30,16 @@ pub struct WordDealer {
     seen: Persisted<Seen>,
     /// The next category is chosen with a copy of this, so it can be chosen ahead with the same outcome.
     rng: StoredValue<SmallRng>,
-    /// The text of each category's file, once it has been fetched.
-    files: StoredValue<Vec<(Category, String)>>,
+    fetched: StoredValue<Fetched>,
     /// Whether a round should start as soon as what it needs arrives.
     is_waiting: RwSignal<bool>,
+}
+
+#[derive(Default)]
+struct Fetched {
+    /// The path and the text of each category's file.
+    files: Vec<(String, String)>,
+    stock: Option<((Level, Locale), Deal)>,
 }
 
 impl WordDealer {
@@ -45,7 +53,7 @@ impl WordDealer {
             page: StoredValue::new(Owner::new()),
             seen: Persisted::open(Document::Seen),
             rng: StoredValue::new(entropy::rng()),
-            files: StoredValue::default(),
+            fetched: StoredValue::default(),
             is_waiting: RwSignal::new(false),
         };
         // Another tab may make the first list.
@@ -82,6 +90,11 @@ impl WordDealer {
     /// `None` until what it needs has been fetched.
     fn next_puzzle(self) -> Option<Puzzle> {
         let (level, category) = (self.settings.get(&WORD_LEVEL), self.settings.get(&WORD_CATEGORY));
+        if level.has_stock() {
+            let (deal, mut puzzle) = (self.stock()?, None);
+            self.seen.update(|seen| puzzle = deal(seen));
+            return puzzle;
+        }
         if level.has_category()
             && ListChoice::WORD_GAME.is_a_list(&category)
             && self.has_lists()
@@ -94,7 +107,7 @@ impl WordDealer {
         let pool = next.entries_in(&file)?;
         self.rng.set_value(entropy::rng());
         self.seen.update(|seen| entry = seen.draw_built_in(&pool, is_one_of_all, &mut entropy::rng()));
-        level.puzzle(entry?, Keys::english()).ok()
+        level.puzzle(entry?, self.settings.word_locale()).ok()
     }
 
     fn has_lists(self) -> bool {
@@ -103,11 +116,25 @@ impl WordDealer {
 
     fn categories(self) -> Vec<Category> {
         let chosen = Category::from_id(&self.settings.get(&WORD_CATEGORY));
-        word::categories_to_try(chosen, self.settings.get(&WORD_LEVEL), &mut self.rng.get_value())
+        let (level, locale) = self.wanted();
+        word::categories_to_try(chosen, level, locale, &mut self.rng.get_value())
+    }
+
+    fn wanted(self) -> (Level, Locale) {
+        (self.settings.get(&WORD_LEVEL), self.settings.word_locale())
+    }
+
+    fn stock(self) -> Option<Deal> {
+        self.fetched.read_value().stock.clone().filter(|(kind, _)| *kind == self.wanted()).map(|(_, deal)| deal)
+    }
+
+    fn path_of(self, category: Category) -> String {
+        self.settings.word_locale().category_file(category.id())
     }
 
     fn file_of(self, category: Category) -> Option<String> {
-        self.files.read_value().iter().find(|(fetched, _)| *fetched == category).map(|(_, file)| file.clone())
+        let path = self.path_of(category);
+        self.fetched.read_value().files.iter().find(|(fetched, _)| *fetched == path).map(|(_, file)| file.clone())
     }
 
     /// Where the next built-in word comes from, or else the file that must be fetched to tell.
@@ -128,11 +155,20 @@ impl WordDealer {
         {
             self.own_lists.set(Some(self.page.get_value().with(|| untrack(open))));
         }
-        while let Err(category) = untrack(|| self.next_category())
-            && let Ok(file) = in_time(fetch_text(&format!("words/{}.tsv", category.id()))).await
+        let (level, locale) = untrack(|| self.wanted());
+        if level.has_stock()
+            && untrack(|| self.stock()).is_none()
+            && let Ok(deal) = in_time(async { word_stock::load().await?(level, locale).await }).await
+        {
+            self.fetched.write_value().stock = Some(((level, locale), deal));
+        }
+        while !level.has_stock()
+            && let Err(category) = untrack(|| self.next_category())
+            && let path = untrack(|| self.path_of(category))
+            && let Ok(file) = in_time(fetch_text(&path)).await
             && category.entries_in(&file).is_some()
         {
-            self.files.write_value().push((category, file));
+            self.fetched.write_value().files.push((path, file));
         }
         if std::mem::take(&mut *self.is_waiting.write_untracked()) {
             untrack(|| {

@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
 import { unmask } from "./formats.js";
+import { translated } from "./translated.js";
 
 export { expect };
 
@@ -11,6 +12,10 @@ export class App {
   problems = [];
   /** A page of the site that plays no game. */
   blankPage = "404.html";
+  /** The catalogue that the page is read in, unless that is English. */
+  messages;
+  /** Settings that every screen of a tour starts with. */
+  settings = [];
 
   constructor(page, url) {
     this.page = page;
@@ -65,13 +70,27 @@ export class App {
   }
 
   ready = () => this.page.locator("main > :not(h1, style, .loading)").first().waitFor({ state: "attached" });
-  button = (name) => this.page.getByRole("button", { name, exact: typeof name === "string" });
+  /** The name of a control in the page's language. A placeholder in it stands for anything. */
+  name(english, isWhole = true) {
+    if (typeof english !== "string") return english;
+    if (this.messages) return translated(this.messages, english, isWhole);
+    return english.includes("{") ? new RegExp(`^${english.replace(/\{\w+\}/g, ".+")}$`) : english;
+  }
+
+  role = (role, name) => this.page.getByRole(role, { name: this.name(name), exact: true });
+  button = (name) => this.role("button", name);
   press = (name) => this.tap(this.button(name));
-  heading = (name) => this.page.getByRole("heading", { name, exact: true });
-  text = (text) => this.page.locator("main").getByText(text);
-  choose = (name, label) => this.page.getByRole("combobox", { name }).selectOption({ label });
+  heading = (name) => this.role("heading", name);
+  text = (text) => this.page.locator("main").getByText(this.name(text, false));
+
+  async choose(name, label) {
+    const select = this.page.getByRole("combobox", { name: this.name(name) });
+    const shown = this.messages ? await select.getByRole("option", { name: this.name(label) }).textContent() : label;
+    await select.selectOption({ label: shown });
+  }
+
   textToCopy = () => this.page.getByRole("textbox", { name: "Text to copy" }).inputValue();
-  go = (name) => this.tap(this.page.getByRole("link", { name, exact: true }).first());
+  go = (name) => this.tap(this.role("link", name).first());
   storage = () => this.page.evaluate(() => ({ ...localStorage }));
 
   get word() {

@@ -11,14 +11,16 @@ const WEEK = ["0\tWeek 3", "café\tA place for coffee, tea and cake", "ice-cream
 
 /** A screen: a route, what is stored, and then steps. A step is a button's name, or a function of the app. */
 const screen = (route, { settings = [], ...stored }, ...steps) => async (app) => {
-  await app.openAfresh(route, { settings: wrap(...QUIET, ...settings), ...stored });
+  await app.openAfresh(route, { settings: wrap(...QUIET, ...app.settings, ...settings), ...stored });
   for (const step of steps) await (typeof step === "function" ? step(app) : app.press(step));
-  await expect(app.page.locator(".loading")).toHaveCount(0);
+  await expect(app.page.locator(".loading, .rating:not(:has(p))")).toHaveCount(0);
 };
 
 const type = (keys) => (app) => app.type(keys);
-const fill = (name, text) => (app) => app.page.getByRole("textbox", { name }).fill(text);
-const see = (text) => (app) => app.page.getByText(text).first().waitFor();
+const fill = (name, text) => (app) => app.page.getByRole("textbox", { name: app.name(name) }).fill(text);
+const see = (text) => (app) => app.page.getByText(app.name(text, false)).first().waitFor();
+const seeQrCode = (app) => app.page.getByRole("img", { name: app.name("QR code", false) }).first().waitFor();
+const OPTIONS = "Options: {summary}";
 const hint = ["Hint", (app) => app.page.getByTestId("hint").waitFor()];
 const review = ["Review", (app) => app.button("Next move").waitFor()];
 const stepOfReview = [...review, "Next move", "Next move"];
@@ -29,6 +31,13 @@ const lost = { "word.round": wordSave("strawberries", "A C D F G H J") };
 const greekAndCyrillic = "ABCDEFGHIJKLMNOPQRSTUVWXYZΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
 const wordChallenge = `#/word${challenge("word", "0|normal|w|0|2|0|0|", LANTERN)}`;
 
+const picture = (moves) => word("6\t0\tACDEHLORSW\twhale\t\t\ten\t1 1 1 1 1\t🐳\t", moves, { settings: ["word.level=pictures"] });
+const pictureLost = word("3\t0\tACDEHLORSW\twhale\t\t\ten\t1 1 1 1 1\t🐳\t", "A C D O");
+const seePicture = (app) => app.page.getByTestId("picture").waitFor();
+const sneaky = (moves) => word("7\t0\t\tbutterfly\t\t\ten\t1 1 1 1 1 1 1 1 1\t\tbutterfly chocolate astronaut crocodile pineapple", moves);
+const UKRAINIAN = "6\t0\tАБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ\tжирафа\tAnimals\tМає найдовшу шию\tuk\t1 1 1 1 1 1";
+const PAST_DAY = "#/daily/expert?date=2026-06-07";
+
 const codeRows = (count) => Array.from({ length: count }, (_, row) => `1${(row % 7) + 1}${row < 7 ? 3 : 4}28@${row + 1}`).join(" ");
 const code = (rows, more = "") => ({ settings: ["code.player=WWWWWWWWWW"], "code.round": save("5\t8\t15\t1\t8\t75318", codeRows(rows) + more, "custom", 99_000) });
 
@@ -36,6 +45,7 @@ const faces = (pairs) => [..."abcdefghijklmno".slice(0, pairs)].map((face) => fa
 const flips = (cards) => cards.map((card, flip) => `${card}@${flip + 1}`).join(" ");
 const allFlips = (pairs) => [0, 2, ...Array(2 * pairs).keys()];
 const smileys = (pairs, cards, ...settings) => ({ settings, "smileys.round": save(`90\t60\t0\t${faces(pairs)}\tsmileys`, flips(cards), "moderate", 99) });
+const forTwo = (cards) => ({ "smileys.round": save(`0\t0\t0\t${faces(6)}\ttwo\tsmileys`, flips(cards), "friend", 99) });
 const heroes = (moves, ...settings) => ({ settings, "heroes.round": save(`120\t40\t3\t${faces(10)}\theroes`, moves, "epic", moves.endsWith("!") ? 120_000 : 99) });
 
 const PAIRS = [`environment\t${LONG_CLUE}`, "misunderstanding\tA mix-up", "well-known\tFamous", "owl\tA night bird", "ice cream\tA cold treat", "cat\tIt purrs", "dog\tIt barks"];
@@ -43,7 +53,7 @@ const PAIRS = [`environment\t${LONG_CLUE}`, "misunderstanding\tA mix-up", "well-
 const wordPairs = (pairs) => ({ lists: wrap(`0\t${LONG_NAME}`, ...PAIRS.slice(pairs > 4 ? 1 : 0).slice(0, pairs)) });
 async function matchAll(app) {
   const cards = (await app.puzzle("pairs"))[3];
-  for (const side of "aAbBcCdDeEfF".slice(0, cards.length)) await app.press(new RegExp(`^Card ${cards.indexOf(side) + 1},`));
+  for (const side of "aAbBcCdDeEfF".slice(0, cards.length)) await app.press(`Card ${cards.indexOf(side) + 1}, face down`);
 }
 
 const NAMES = ["tictactoe.name=WWWWWWWWWWWW", "tictactoe.friend=Maximilienne"];
@@ -67,8 +77,9 @@ const classTable = (...steps) => screen("#/class", {}, fill("Paste results", HAN
 const some = (count, line) => results(Array.from({ length: count }, (_, index) => line(index)));
 const month = new Date().toISOString().slice(0, 7);
 const played = {
-  "word.results": some(40, (n) => (n % 9 === 4 ? `normal|l|0|6|0|0|${["banana", "oxygen", "puzzle"][(n % 4) % 3]}` : `${n % 3 ? "normal" : "easy"}|w|${+(n % 5 === 0)}|${((n * n) % 7) % 5}|0|0|`)),
+  "word.results": some(40, (n) => (n % 9 === 4 ? `normal|l|0|6|0|0|${["banana", "oxygen", "puzzle"][(n % 4) % 3]}` : `${n % 3 ? "normal" : "easy"}|w|${+(n % 5 === 0)}|${((n * n) % 7) % 5}|0|${1_040_050 + 1000 * (n + ((n * n) % 19))}|`)),
   "daily.results": some(20, (n) => `${month}-${String(n + 1 + (n > 6)).padStart(2, "0")}|${n === 3 ? "l" : "w"}|${+(n === 9)}|${n % 4}|0|0|`),
+  "daily-late.results": results([`${month}-08|w|0|2|0|1085042|`]),
   "code.results": some(9, (n) => `easy|w|0|${4 + (n % 4)}|${61000 + n}|7966|`),
   "smileys.results": some(12, (n) => `${n % 2 ? "easy" : "hard"}|w|0|${18 + 4 * n}|${21400 + 900 * n}|900|`),
   "tictactoe.results": some(9, (n) => `${n < 5 ? "easy" : "friend"}|${"wdwlw"[n % 5]}|0|${5 + (n % 5)}|0|0|Ada\tBo`),
@@ -88,9 +99,18 @@ export const tours = {
     retry: screen("#/", lost, ...stepOfReview, "Retry from here"),
   },
 
+  levels: {
+    picture: screen("#/", picture("A S"), seePicture),
+    "picture, won": screen("#/", picture("W H A L"), seePicture, type("e")),
+    "picture, not won": screen("#/", pictureLost, seePicture),
+    sneaky: screen("#/", sneaky("E A"), ...hint),
+    "sneaky, review": screen("#/", sneaky("E A Q Z J K V W X"), ...review, "Next move"),
+    "another keyboard": screen("#/", word(UKRAINIAN, "А О", { settings: ["word.keys=qwerty"] }), ...hint),
+  },
+
   "long words": {
     hint: screen("#/", longest("E A"), ...hint),
-    options: screen("#/", longest("E A"), /^Options/),
+    options: screen("#/", longest("E A"), OPTIONS),
     lost: screen("#/", longest("F J K Q V W X Z")),
     review: screen("#/", longest("F J K Q V W X Z"), ...review),
     "many keys": screen("#/", word(`6\t0\t${greekAndCyrillic}\tlantern\t\t`, "A")),
@@ -103,6 +123,10 @@ export const tours = {
     playing: screen("#/daily", {}, "Start game", type("q"), "Clue"),
     won: screen("#/daily", {}, "Start game", (app) => app.solveWord("daily")),
     share: screen("#/daily", {}, "Start game", (app) => app.solveWord("daily"), "Share"),
+    calendar: screen("#/daily", played, "Past days"),
+    late: screen(PAST_DAY, {}, "Start game", "Clue"),
+    "late, won": screen(PAST_DAY, {}, "Start game", (app) => app.solveWord("expert-late")),
+    "no such day": screen("#/daily?date=2026-02-30", {}),
   },
 
   challenges: {
@@ -133,13 +157,20 @@ export const tours = {
     rules: screen("#/memory", {}, "Rules"),
     before: screen("#/memory", {}),
     paper: screen("#/memory", smileys(6, [0, 1, 4]), "Resume"),
-    flags: screen("#/memory", smileys(10, [0, 1, 4], "smileys.background=flags"), "Resume", /^Options/),
+    flags: screen("#/memory", smileys(10, [0, 1, 4], "smileys.background=flags"), "Resume", OPTIONS),
     chalkboard: screen("#/memory", smileys(15, [0, 1, 2, 4, 3, 6], "smileys.background=chalkboard"), "Resume", ...hint),
     plaid: screen("#/memory", smileys(15, [0, 1], "smileys.background=plaid")),
     won: screen("#/memory", smileys(15, allFlips(15))),
     "best ten": screen("#/memory", played, "Best ten"),
     review: screen("#/memory", smileys(15, allFlips(15)), ...review),
     "review step": screen("#/memory", smileys(6, allFlips(6)), ...stepOfReview),
+  },
+
+  "memory for two": {
+    before: screen("#/memory/heroes", { settings: ["memory.two-players=on"] }),
+    playing: screen("#/memory", forTwo([0, 1, 2]), "Resume", "Card 5, face down"),
+    won: screen("#/memory", forTwo(allFlips(6))),
+    review: screen("#/memory", forTwo(allFlips(6)), ...review),
   },
 
   heroes: {
@@ -154,7 +185,7 @@ export const tours = {
 
   "word pairs": {
     "no list": screen("#/memory/words", {}, "Start game"),
-    playing: screen("#/memory/words", wordPairs(6), "Start game", /^Card 1,/, /^Card 2,/),
+    playing: screen("#/memory/words", wordPairs(6), "Start game", "Card 1, face down", "Card 2, face down"),
     ...Object.fromEntries([2, 3, 4, 5, 6].map((pairs) => [`${pairs} pairs`, screen("#/memory/words", wordPairs(pairs), "Start game", matchAll)])),
     review: screen("#/memory/words", wordPairs(4), "Start game", matchAll, ...review),
   },
@@ -162,7 +193,7 @@ export const tours = {
   tictactoe: {
     before: screen("#/tictactoe", {}),
     hint: screen("#/tictactoe", { settings: NAMES }, "Start game", type("1235"), ...hint),
-    options: screen("#/tictactoe", { settings: NAMES }, "Start game", /^Options/),
+    options: screen("#/tictactoe", { settings: NAMES }, "Start game", OPTIONS),
     won: screen("#/tictactoe", { settings: NAMES }, "Start game", type("14253")),
     review: screen("#/tictactoe", { settings: NAMES }, "Start game", type("1259467"), ...review),
     "review step": screen("#/tictactoe", { settings: NAMES }, "Start game", type("1259467"), ...stepOfReview),
@@ -177,7 +208,7 @@ export const tours = {
     editing: screen(FIRST_LIST, shelf(WEEK), "Edit", see("3 words found")),
     split: screen(FIRST_LIST, shelf(WEEK), "Split into sets", fill("Words in each set", "2")),
     deleted: screen(FIRST_LIST, shelf(WEEK), "Delete"),
-    share: screen(FIRST_LIST, shelf(WEEK), "Share", (app) => app.page.getByRole("img", { name: "QR code" }).waitFor()),
+    share: screen(FIRST_LIST, shelf(WEEK), "Share", seeQrCode),
     "ready-made": screen("#/lists/ready", {}),
     weeks: screen("#/lists/ready/england-year-1", {}, see("Add week 1")),
   },
@@ -201,7 +232,7 @@ export const tours = {
     "many tiles": screen("#/practice", homework(LONGEST, "tiles", "spell"), type("the")),
     test: screen("#/practice", homework(["0\tWeek 3", "owl\t", "hen\t"], "test", "spell")),
     done: screen("#/practice", tested),
-    "handed in": screen("#/practice", tested, fill("Your name", "Ada"), "Hand in", (app) => app.page.getByRole("img", { name: "QR code" }).waitFor()),
+    "handed in": screen("#/practice", tested, fill("Your name", "Ada"), "Hand in", seeQrCode),
     due: screen("#/lists", { ...tested, ...PLAYERS }, see("due today")),
     stats: screen("#/stats", tested, see("Words learnt")),
   },
@@ -221,7 +252,7 @@ export const tours = {
     "whole word": onBoard(WEEK, "Owls\tFoxes", "A", "We know the word", "C"),
     found: onBoard(WEEK, "Owls\tFoxes", "A\t=cafe"),
     scores: onBoard(WEEK, "Hedgehogs and co\tOwls\tFoxes\tBadgers", "A\t=cafe\tend"),
-    sheet: screen("#/print/00000001", shelf(WEEK), (app) => app.page.getByRole("img", { name: "QR code" }).waitFor()),
+    sheet: screen("#/print/00000001", shelf(WEEK), seeQrCode),
     ...Object.fromEntries(["Word search", "Crossword"].map((sheet) => [sheet, screen("#/print/00000001", shelf([...WEEK, "zoo\t"]), (app) => app.choose("Sheet", sheet))])),
   },
 
@@ -235,7 +266,7 @@ export const tours = {
     empty: screen("#/stats", {}),
     full: screen("#/stats", played),
     erase: screen("#/stats", played, "Erase my data"),
-    restore: screen("#/stats", {}, (app) => app.page.getByLabel("Restore backup").setInputFiles("tests/fixtures/v1/backup.json"), see("The backup adds")),
+    restore: screen("#/stats", {}, (app) => app.page.getByLabel(app.name("Restore backup")).setInputFiles("tests/fixtures/v1/backup.json"), see("The backup adds")),
   },
 
   others: {

@@ -9,7 +9,7 @@ use crate::engine::memory::{self, Memory};
 use crate::engine::text::as_text;
 use crate::engine::tictactoe::{self, Cell, TicTacToe};
 use crate::engine::word::coach::Dictionary;
-use crate::engine::word::{self, Letter, WordGame};
+use crate::engine::word::{self, Letter, Rating, WordGame};
 use crate::engine::{Millis, Playable, Round};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,7 +24,8 @@ impl AnyRound {
     /// The length of the dictionary words that its coach needs, if there are any.
     pub(crate) fn word_length(&self) -> Option<usize> {
         let Self::Word(round) = self else { return None };
-        Some(round.puzzle().word().letters().count()).filter(|length| (2..=18).contains(length))
+        let length = round.puzzle().word().letters().count();
+        (round.game().view().needs_dictionary() && (2..=18).contains(&length)).then_some(length)
     }
 }
 
@@ -110,6 +111,9 @@ impl Job for GiveReview {
     fn run(self, _: &dyn Fn(&str) -> String) -> Review {
         let Self(position) = self;
         match &position.round {
+            AnyRound::Word(round) if round.puzzle().is_sneaky() => {
+                word::coach::review_sneaky(round, &position.dictionary())
+            }
             AnyRound::Word(round) => {
                 word::coach::review(&word::coach::views(round), round.moves(), &position.dictionary())
             }
@@ -117,5 +121,20 @@ impl Job for GiveReview {
             AnyRound::Memory(round) => memory::coach::review(&memory::coach::view(round), memory::coach::par(round)),
             AnyRound::TicTacToe(round) => tictactoe::coach::review(round),
         }
+    }
+}
+
+/// Only a word round has a rating.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GiveRating(pub Position);
+
+impl Job for GiveRating {
+    const NAME: &'static str = "rating";
+    type Reply = Option<Rating>;
+
+    fn run(self, _: &dyn Fn(&str) -> String) -> Self::Reply {
+        let Self(position) = self;
+        let AnyRound::Word(round) = &position.round else { return None };
+        word::coach::rate(&word::coach::views(round), round.moves(), &position.dictionary())
     }
 }

@@ -6,7 +6,7 @@ mod coaching;
 mod job;
 mod lists;
 
-pub(crate) use coaching::{AnyRound, Coached, GiveHint, GiveReview, Position, Suggestion, is_dictionary};
+pub(crate) use coaching::{AnyRound, Coached, GiveHint, GiveRating, GiveReview, Position, Suggestion, is_dictionary};
 pub(crate) use job::Job;
 pub(crate) use lists::{DrawQrCode, OpenOffice, ReadList, WriteCsv, WriteText};
 
@@ -15,6 +15,7 @@ pub(crate) fn answer(name: &str, request: &str, compose: &dyn Fn(&str) -> String
     match name {
         GiveHint::NAME => GiveHint::answer(request, compose),
         GiveReview::NAME => GiveReview::answer(request, compose),
+        GiveRating::NAME => GiveRating::answer(request, compose),
         ReadList::NAME => ReadList::answer(request, compose),
         WriteText::NAME => WriteText::answer(request, compose),
         WriteCsv::NAME => WriteCsv::answer(request, compose),

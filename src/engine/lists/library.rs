@@ -119,8 +119,7 @@ impl Library {
 pub(crate) fn salvage(json: &str) -> (String, String) {
     let as_cut_short =
         || json.trim_end_matches(['"', ']', '}']).split("\",\"").map(|line| line.replace("\\t", "\t")).collect();
-    let lines: Vec<String> =
-        serde_json::from_str::<Stored>(json).map_or_else(|_| as_cut_short(), |stored| stored.lines);
+    let lines: Vec<String> = Stored::from_json(json, 1).map_or_else(|_| as_cut_short(), |stored| stored.lines);
     match &lines[..] {
         [_order, heading, words @ ..] if !words.is_empty() => {
             (heading.split('\t').nth(1).unwrap_or(heading).to_owned(), format!("word\tclue\n{}", words.join("\n")))

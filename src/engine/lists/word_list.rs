@@ -48,9 +48,9 @@ impl WordList {
     }
 
     /// A built-in category, from the text of its file.
-    pub(crate) fn of_category(category: Category, file: &str) -> Option<Self> {
+    pub(crate) fn of_category(category: Category, language: Language, file: &str) -> Option<Self> {
         let entries = category.entries_in(file)?.into_iter().map(|entry| Entry::checked(entry.word, entry.clue).ok());
-        Self::new(&category.name(), entries.collect::<Option<_>>()?, Rules::of(Language::English)).ok()
+        Self::new(&category.name(), entries.collect::<Option<_>>()?, Rules::of(language)).ok()
     }
 
     pub(crate) fn named(self, name: &str) -> Self {

@@ -17,7 +17,7 @@ pub(crate) enum SmileyLimit {
 impl Named for SmileyLimit {
     fn name(self) -> String {
         match self {
-            Self::Time => tr!("Time"),
+            Self::Time => tr!("as the limit" => "Time"),
             Self::Attempts => tr!("Time and attempts"),
             Self::Untimed => tr!("Untimed"),
         }
@@ -93,6 +93,6 @@ impl HeroLevel {
 
     pub(crate) fn limits(self, timed: bool) -> Limits {
         let (flips, seconds) = [(24, 80), (20, 60), (16, 50), (40, 120)][self as usize];
-        Limits { seconds: if timed { seconds } else { 0 }, flips, preview_seconds: 3 }
+        Limits { seconds: if timed { seconds } else { 0 }, flips, preview_seconds: 3, for_two: false }
     }
 }

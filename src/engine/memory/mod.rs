@@ -7,6 +7,7 @@ mod levels;
 mod puzzle;
 mod rules;
 mod score;
+mod turns;
 
 pub(crate) use deal::{deal, word_pairs};
 pub use deck::Deck;
@@ -14,3 +15,4 @@ pub(crate) use deck::{Face, HEROES};
 pub(crate) use levels::{HeroLevel, SmileyLevel, SmileyLimit};
 pub use puzzle::{Limits, Puzzle};
 pub use rules::{CardState, Memory, Move, Refusal};
+pub(crate) use turns::Turns;

@@ -18,12 +18,16 @@ pub struct Limits {
     /// 0 is unlimited.
     pub(crate) flips: u16,
     pub(crate) preview_seconds: u8,
+    /// Whether two players take turns.
+    pub(crate) for_two: bool,
 }
 
 impl Limits {
+    pub(crate) const FOR_TWO: Self = Self { seconds: 0, flips: 0, preview_seconds: 0, for_two: true };
+
     /// Limits with no preview. 0 means no limit.
     pub fn new(seconds: u16, flips: u16) -> Self {
-        Self { seconds, flips, preview_seconds: 0 }
+        Self { seconds, flips, ..Self::default() }
     }
 
     /// "12 cards, 24 moves, 80 seconds."
@@ -75,10 +79,13 @@ impl Puzzle {
 /// Each card is a letter: `a` for face 0, and a capital for a clue.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Limits { seconds, flips, preview_seconds } = self.limits;
+        let Limits { seconds, flips, preview_seconds, for_two } = self.limits;
         write!(f, "{seconds}\t{flips}\t{preview_seconds}\t")?;
         for (card, face) in self.cards.iter().enumerate() {
             char::from(if self.clues >> card & 1 == 1 { b'A' } else { b'a' } + face).fmt(f)?;
+        }
+        if for_two {
+            f.write_str("\ttwo")?;
         }
         match &self.deck {
             Deck::Smileys => f.write_str("\tsmileys"),
@@ -100,7 +107,12 @@ impl FromStr for Puzzle {
             seconds: number(seconds, "limits")?,
             flips: number(flips, "limits")?,
             preview_seconds: number(preview, "limits")?,
+            for_two: deck.starts_with("two\t"),
         };
+        if limits.for_two && limits != Limits::FOR_TWO {
+            return Err(Unreadable::Invalid("limits"));
+        }
+        let deck = deck.strip_prefix("two\t").unwrap_or(deck);
         let deck = match deck {
             "smileys" => Deck::Smileys,
             "heroes" => Deck::Heroes,

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::{Deck, Face, Limits, Puzzle};
+use super::{Deck, Face, Limits, Puzzle, Turns};
 use crate::engine::text::{fields, number};
 use crate::engine::{Game, Millis, Status, Unreadable};
 
@@ -22,6 +22,7 @@ pub struct Memory {
     /// The two cards of the last turn, if they missed and nothing has been flipped since.
     missed: Option<[u8; 2]>,
     flips: usize,
+    turns: Turns,
     pub(super) points: u32,
     pub(super) last_flip: Millis,
     pub(super) out_of_time: bool,
@@ -108,6 +109,11 @@ impl Memory {
         Some(self.limits().time()?.saturating_sub(now).div_ceil(1000))
     }
 
+    /// `None` in a game for one.
+    pub(crate) fn turns(&self) -> Option<Turns> {
+        self.limits().for_two.then_some(self.turns)
+    }
+
     pub(crate) fn lone_card(&self) -> Option<usize> {
         self.lone.map(usize::from)
     }
@@ -141,10 +147,12 @@ impl Memory {
             Some(first) if self.puzzle.cards[usize::from(first)] == face => {
                 self.matched |= 1 << first | 1 << card;
                 self.points += PAIR_POINTS;
+                self.turns.take_pair();
             }
             Some(first) => {
                 self.missed = Some([first, card]);
                 self.points = self.points.saturating_sub(MISS_POINTS);
+                self.turns.pass();
             }
         }
         Ok(())
@@ -159,7 +167,17 @@ impl Game for Memory {
 
     fn start(puzzle: &Puzzle) -> Self {
         let puzzle = Arc::new(puzzle.clone());
-        Self { puzzle, matched: 0, lone: None, missed: None, flips: 0, points: 0, last_flip: 0, out_of_time: false }
+        Self {
+            puzzle,
+            matched: 0,
+            lone: None,
+            missed: None,
+            flips: 0,
+            turns: Turns::default(),
+            points: 0,
+            last_flip: 0,
+            out_of_time: false,
+        }
     }
 
     fn play(&self, mv: Move) -> Result<Self, Refusal> {

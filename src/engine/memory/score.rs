@@ -24,6 +24,9 @@ impl Playable for Memory {
     }
 
     fn ending(&self) -> Ending {
+        if let Some(turns) = self.turns() {
+            return turns.ending();
+        }
         let is_heroes = *self.deck() == Deck::Heroes;
         let mut sentences = vec![match self.status() {
             Status::Won if is_heroes => tr!("The whole team is back together!"),

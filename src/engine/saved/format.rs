@@ -1,7 +1,7 @@
 //! How a value becomes versioned text, and back.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+// The wrapper is in the first download, where serde_json would weigh twice as much.
+use miniserde::{Deserialize, Serialize, json};
 
 use crate::engine::Unreadable;
 
@@ -52,28 +52,36 @@ impl Stored {
     }
 
     pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a number and strings are always JSON")
+        json::to_string(self)
     }
 
     pub(crate) fn read<T: Format>(json: &str) -> Result<T, Unreadable> {
-        parse_json::<Self>(json, T::VERSION)?.open()
+        Self::from_json(json, T::VERSION)?.open()
+    }
+
+    pub(crate) fn from_json(json: &str, latest: u32) -> Result<Self, Unreadable> {
+        json::from_str(without_byte_order_mark(json)).map_err(|_| why_unreadable(json, latest))
     }
 }
 
-/// Parses an object that has its version in `v`. A later version may have any shape, and is named as later.
-pub(crate) fn parse_json<T: DeserializeOwned>(json: &str, latest: u32) -> Result<T, Unreadable> {
+/// An editor may have added one.
+pub(crate) fn without_byte_order_mark(json: &str) -> &str {
+    json.trim_start_matches('\u{feff}').trim_ascii_start()
+}
+
+/// For JSON that should have been an object with its version in `v`. A later version may have any shape.
+pub(crate) fn why_unreadable(json: &str, latest: u32) -> Unreadable {
     #[derive(Deserialize)]
     struct Versioned {
-        v: u32,
+        v: Option<u32>,
     }
-    // An editor may have added a byte-order mark.
-    let json = json.trim_start_matches('\u{feff}').trim_ascii_start();
-    serde_json::from_str(json).map_err(|_| match serde_json::from_str(json) {
-        Ok(Versioned { v }) => check_version(v, latest).err().unwrap_or(Unreadable::Invalid("contents")),
+    let json = without_byte_order_mark(json);
+    match json::from_str(json) {
+        Ok(Versioned { v: Some(v) }) => check_version(v, latest).err().unwrap_or(Unreadable::Invalid("contents")),
         Err(_) if json.is_empty() => Unreadable::Empty,
-        Err(error) if json.starts_with('{') && !error.is_data() => Unreadable::CutShort,
-        Err(_) => Unreadable::Foreign,
-    })
+        Err(_) if json.starts_with('{') => Unreadable::CutShort,
+        _ => Unreadable::Foreign,
+    }
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ mod round_id;
 mod save;
 
 pub(crate) use document::{Document, Slot};
-pub(crate) use format::{Format, Storable, Stored, check_version, parse_json};
+pub(crate) use format::{Format, Storable, Stored, check_version, why_unreadable, without_byte_order_mark};
 pub(crate) use pairs::Pairs;
 pub(crate) use results::{Outcome, Record, Results};
 pub(crate) use round_id::RoundId;

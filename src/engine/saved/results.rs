@@ -37,7 +37,19 @@ impl Record {
     }
 
     fn is_further_on_than(&self, other: &Self) -> bool {
-        !other.is_finished() && (self.is_finished() || self.tally.count > other.tally.count)
+        match other.is_finished() {
+            true => self.is_scored_copy_of(other),
+            false => self.is_finished() || self.tally.count > other.tally.count,
+        }
+    }
+
+    /// A word round gets its score a moment after it ends.
+    pub(crate) fn is_scored_copy_of(&self, other: &Self) -> bool {
+        self.tally.score > 0 && *other == self.with_score(0)
+    }
+
+    pub(crate) fn with_score(&self, score: u32) -> Self {
+        Self { tally: Tally { score, ..self.tally.clone() }, ..self.clone() }
     }
 }
 

@@ -4,7 +4,9 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::Word;
 use crate::engine::Named;
+use crate::engine::locale::Locale;
 use crate::engine::text::fields;
+use crate::translate;
 
 /// A file of data/words, with a word, a tab and a clue on each line. Its id is the file's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -28,26 +30,35 @@ pub(crate) enum Category {
 
 impl Named for Category {
     fn name(self) -> String {
-        match self {
-            Self::Animals => tr!("Animals"),
-            Self::BirdsAndBugs => tr!("Birds & bugs"),
-            Self::Body => tr!("The body"),
-            Self::Clothes => tr!("Clothes"),
-            Self::Food => tr!("Food"),
-            Self::FruitAndVegetables => tr!("Fruit & vegetables"),
-            Self::Home => tr!("At home"),
-            Self::Jobs => tr!("Jobs"),
-            Self::MusicAndArt => tr!("Music & art"),
-            Self::Nature => tr!("Nature"),
-            Self::School => tr!("School"),
-            Self::SpaceAndScience => tr!("Space & science"),
-            Self::SportsAndGames => tr!("Sports & games"),
-            Self::TravelAndPlaces => tr!("Travel & places"),
-        }
+        translate::plain(self.english_name())
     }
 }
 
 impl Category {
+    /// What a puzzle holds, so that it reads the same in any language.
+    pub(super) fn english_name(self) -> &'static str {
+        match self {
+            Self::Animals => tr_later!("Animals"),
+            Self::BirdsAndBugs => tr_later!("Birds & bugs"),
+            Self::Body => tr_later!("The body"),
+            Self::Clothes => tr_later!("Clothes"),
+            Self::Food => tr_later!("Food"),
+            Self::FruitAndVegetables => tr_later!("Fruit & vegetables"),
+            Self::Home => tr_later!("At home"),
+            Self::Jobs => tr_later!("Jobs"),
+            Self::MusicAndArt => tr_later!("Music & art"),
+            Self::Nature => tr_later!("Nature"),
+            Self::School => tr_later!("School"),
+            Self::SpaceAndScience => tr_later!("Space & science"),
+            Self::SportsAndGames => tr_later!("Sports & games"),
+            Self::TravelAndPlaces => tr_later!("Travel & places"),
+        }
+    }
+
+    pub(crate) fn of(locale: Locale) -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(move |category| locale.has_category(category.id()))
+    }
+
     fn lines(self) -> &'static str {
         match self {
             Self::Animals => include_str!("../../../data/words/animals.tsv"),
@@ -71,13 +82,8 @@ impl Category {
         self.entries_in(self.lines()).unwrap_or_default().into_iter()
     }
 
-    /// From the text of its file, as it was fetched. Any other text, such as a filter's web page, gives `None`.
     pub(crate) fn entries_in(self, file: &str) -> Option<Vec<Entry<'_>>> {
-        let entry = |line| {
-            let [word, clue] = fields(line, '\t').ok().filter(|[word, _]| Word::of_puzzle(word).is_ok())?;
-            Some(Entry { word, clue, source: Source::Category(self) })
-        };
-        file.lines().map(entry).collect::<Option<_>>().filter(|_| !file.is_empty())
+        Entry::all_in(file, Source::Category(self))
     }
 }
 
@@ -87,6 +93,17 @@ pub(crate) struct Entry<'a> {
     pub word: &'a str,
     pub clue: &'a str,
     pub source: Source<'a>,
+}
+
+impl<'a> Entry<'a> {
+    /// From the text of a file of words, as it was fetched. Any other text, such as a filter's web page, gives `None`.
+    pub(crate) fn all_in(file: &'a str, source: Source<'a>) -> Option<Vec<Self>> {
+        let entry = |line| {
+            let [word, clue] = fields(line, '\t').ok().filter(|[word, _]| Word::of_puzzle(word).is_ok())?;
+            Some(Self { word, clue, source })
+        };
+        file.lines().map(entry).collect::<Option<_>>().filter(|_| !file.is_empty())
+    }
 }
 
 /// Where a word is from, which the player may be told.
@@ -101,6 +118,11 @@ pub(crate) enum Source<'a> {
 /// The words of every category. The word game fetches one file at a time instead.
 pub(crate) fn built_in() -> Vec<Entry<'static>> {
     Category::VARIANTS.iter().flat_map(|category| category.entries()).collect()
+}
+
+/// The words of Expert. The word game fetches their file instead.
+pub(crate) fn expert() -> Vec<Entry<'static>> {
+    Entry::all_in(include_str!("../../../data/levels/expert.tsv"), Source::Unknown).unwrap_or_default()
 }
 
 #[cfg(test)]

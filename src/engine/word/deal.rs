@@ -6,7 +6,8 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Category, Entry, Keys, Puzzle, Source, Word};
+use super::{Category, Entry, Puzzle, Source};
+use crate::engine::locale::Locale;
 use crate::engine::saved::mask::{mask, unmask};
 use crate::engine::saved::{Format, Storable};
 use crate::engine::{Difficulty, Named, Unreadable};
@@ -14,9 +15,12 @@ use crate::engine::{Difficulty, Named, Unreadable};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
+    Pictures,
     Easy,
     Normal,
     Hard,
+    Expert,
+    Sneaky,
 }
 
 impl Named for Level {
@@ -28,33 +32,43 @@ impl Named for Level {
 impl Level {
     pub(crate) fn difficulty(self) -> Difficulty {
         match self {
+            Self::Pictures => Difficulty::Pictures,
             Self::Easy => Difficulty::Easy,
             Self::Normal => Difficulty::Normal,
             Self::Hard => Difficulty::Hard,
+            Self::Expert => Difficulty::Expert,
+            Self::Sneaky => Difficulty::Sneaky,
         }
     }
 
     pub(crate) fn chances(self) -> u8 {
         match self {
             Self::Easy => 8,
-            Self::Normal => 6,
+            Self::Sneaky => 7,
+            Self::Pictures | Self::Normal | Self::Expert => 6,
             Self::Hard => 5,
         }
     }
 
-    /// Hard neither shows the category nor lets the player pick one.
+    /// Whether the category is shown, and can be picked.
     pub(crate) fn has_category(self) -> bool {
-        self != Self::Hard
+        matches!(self, Self::Easy | Self::Normal)
     }
 
-    pub(crate) fn puzzle(self, entry: Entry<'_>, keys: Keys) -> Result<Puzzle, Unreadable> {
-        self.introduce(Puzzle::new(Word::of_puzzle(entry.word)?, keys, self.chances())?, entry.clue, entry.source)
+    /// Whether it deals from a [`Stock`](super::Stock), and not from one category at a time.
+    pub(crate) fn has_stock(self) -> bool {
+        matches!(self, Self::Pictures | Self::Expert | Self::Sneaky)
+    }
+
+    pub(crate) fn puzzle(self, entry: Entry<'_>, locale: Locale) -> Result<Puzzle, Unreadable> {
+        let puzzle = Puzzle::built_in(entry.word, locale.alphabet.parse()?, self.chances(), locale.language())?;
+        self.introduce(puzzle, entry.clue, entry.source)
     }
 
     /// Adds what this level tells the player.
     pub(crate) fn introduce(self, puzzle: Puzzle, clue: &str, source: Source<'_>) -> Result<Puzzle, Unreadable> {
         let category = match source {
-            Source::Category(category) if self.has_category() => category.name(),
+            Source::Category(category) if self.has_category() => category.english_name().to_owned(),
             Source::List(name) if self.has_category() => name.to_owned(),
             _ => String::new(),
         };
@@ -121,10 +135,19 @@ impl Format for Seen {
 }
 
 /// The next word comes from the first of these that is not used up. With no category chosen, it is any of them.
-pub(crate) fn categories_to_try(chosen: Option<Category>, level: Level, rng: &mut impl Rng) -> Vec<Category> {
-    let mut categories = Category::VARIANTS.to_vec();
-    categories.rotate_left(rng.random_range(0..Category::VARIANTS.len()));
-    chosen.filter(|_| level.has_category()).map_or(categories, |chosen| vec![chosen])
+pub(crate) fn categories_to_try(
+    chosen: Option<Category>,
+    level: Level,
+    locale: Locale,
+    rng: &mut impl Rng,
+) -> Vec<Category> {
+    let mut categories: Vec<_> = Category::of(locale).collect();
+    if let Some(chosen) = chosen.filter(|chosen| level.has_category() && categories.contains(chosen)) {
+        return vec![chosen];
+    }
+    let first = rng.random_range(0..categories.len());
+    categories.rotate_left(first);
+    categories
 }
 
 #[cfg(test)]
@@ -140,8 +163,9 @@ mod tests {
         let (mut seen, mut rng) = (Seen::default(), SmallRng::seed_from_u64(1));
         let deal_one = |_| {
             seen = Seen::decode(1, &seen.encode()).unwrap();
-            let mut pools =
-                categories_to_try(category, level, &mut rng).into_iter().map(|one| one.entries().collect::<Vec<_>>());
+            let mut pools = categories_to_try(category, level, Locale::english(), &mut rng)
+                .into_iter()
+                .map(|one| one.entries().collect::<Vec<_>>());
             let first = pools.clone().next().unwrap();
             let pool = pools.find(|pool| !seen.has_used_up(pool)).unwrap_or(first);
             seen.draw_built_in(&pool, category.is_none() || !level.has_category(), &mut rng).unwrap().word.to_owned()
@@ -169,8 +193,11 @@ mod tests {
         let levels =
             [(Level::Easy, 8, Some("A fruit"), "Food"), (Level::Normal, 6, None, "Food"), (Level::Hard, 5, None, "")];
         for (level, chances, clue, category) in levels {
-            let game = WordGame::start(&level.puzzle(entry, Keys::english()).unwrap());
-            assert_eq!((game.chances_left(), game.clue(), game.puzzle().category()), (chances, clue, category));
+            let game = WordGame::start(&level.puzzle(entry, Locale::english()).unwrap());
+            assert_eq!(
+                (game.chances_left(), game.clue(), game.puzzle().category().as_str()),
+                (chances, clue, category)
+            );
         }
     }
 }

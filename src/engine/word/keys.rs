@@ -7,7 +7,6 @@ use crate::engine::Unreadable;
 use crate::engine::language::capital;
 
 pub(super) const ENGLISH: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const QWERTY: &str = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
 /// Each group is a base letter and then its accented forms, as Unicode decomposes them. A table of
 /// 600 bytes stands in for 62 kB of normalisation data. Saves rely on it, so entries are never removed.
@@ -82,11 +81,13 @@ impl Keys {
         own.or_else(|| Some(letter.base()).filter(|key| self.0.contains(key)))
     }
 
-    /// The keys as on a typewriter, with any others after them. `None` without all of A to Z.
-    pub(crate) fn qwerty(&self) -> Option<Vec<Letter>> {
-        let others = self.0.iter().copied().filter(|key| !key.0.is_ascii());
-        let keys: Vec<_> = QWERTY.chars().map(Letter).chain(others).collect();
-        (keys.len() == self.0.len()).then_some(keys)
+    /// The keys in the rows of `keyboard`, which spaces part, with any others at the end. `None` if it has a key
+    /// that this board lacks.
+    pub(crate) fn in_rows(&self, keyboard: &str) -> Option<Vec<Vec<Letter>>> {
+        let mut rows: Vec<Vec<_>> = keyboard.split(' ').map(|row| row.chars().map(Letter).collect()).collect();
+        let is_whole = rows.iter().flatten().all(|key| self.0.contains(key));
+        rows.last_mut()?.extend(self.0.iter().filter(|key| !keyboard.contains(key.0)));
+        is_whole.then_some(rows)
     }
 }
 

@@ -5,16 +5,23 @@ mod categories;
 pub mod coach;
 mod deal;
 mod keys;
+#[cfg(test)]
+mod level_tests;
 mod puzzle;
+mod rating;
 mod rules;
+mod sneaky;
 mod spelling;
+mod stock;
 mod variants;
 
 pub(crate) use alphabets::Board;
-pub(crate) use categories::{Category, Entry, Source, built_in};
+pub(crate) use categories::{Category, Entry, Source, built_in, expert};
 pub(crate) use deal::{Level, Seen, categories_to_try};
 pub use keys::{Keys, Letter};
 pub use puzzle::Puzzle;
+pub(crate) use rating::Rating;
 pub use rules::{KeyState, Move, Pattern, Refusal, Tile, WordGame};
 pub use spelling::{BadWord, Word};
+pub(crate) use stock::Stock;
 pub(crate) use variants::is_pair_of_spellings;

@@ -4,10 +4,11 @@ use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
+use strum::VariantArray;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::spelling::starts_tile;
-use super::{Keys, Letter, Word};
+use super::{Category, Keys, Letter, Word};
 use crate::engine::language::Language;
 use crate::engine::text::{fields, flag, is_one_line, number};
 use crate::engine::{Named, Unreadable};
@@ -26,6 +27,10 @@ pub struct Puzzle {
     /// How many characters each tile has. It is stored, since Unicode's graphemes change between its versions
     /// and a saved round must replay.
     tiles: Vec<usize>,
+    /// An emoji, or nothing.
+    picture: String,
+    /// In Sneaky, the words that the cat may still choose, parted by spaces. `word` is the first of them.
+    candidates: String,
 }
 
 /// One place in a word: a character and its marks.
@@ -41,6 +46,8 @@ impl Puzzle {
     pub(crate) const MAX_CHANCES: u8 = 8;
     pub(crate) const MAX_CLUE: usize = 200;
     pub(crate) const MAX_CATEGORY: usize = 60;
+    pub(super) const MAX_CANDIDATES: usize = 100;
+    const MAX_PICTURE: usize = 8;
 
     /// A puzzle with no clue or category. It needs 1 to 8 chances and a key for every letter.
     pub fn new(word: Word, keys: Keys, chances: u8) -> Result<Self, Unreadable> {
@@ -51,6 +58,11 @@ impl Puzzle {
     pub(crate) fn in_language(word: &Word, keys: Keys, chances: u8, language: Language) -> Result<Self, Unreadable> {
         let tiles = word.spelling().graphemes(true).map(|grapheme| grapheme.chars().count()).collect();
         Self::of_tiles(word.guessed(), keys, chances, language, tiles)
+    }
+
+    /// Likewise, for a built-in word, whose letters are single characters.
+    pub(super) fn built_in(word: &str, keys: Keys, chances: u8, language: Language) -> Result<Self, Unreadable> {
+        Self::of_tiles(Word::of_puzzle(word)?, keys, chances, language, plain_tiles(word))
     }
 
     fn of_tiles(
@@ -66,8 +78,9 @@ impl Puzzle {
         if tiles.contains(&0) || tiles.iter().sum::<usize>() != word.spelling().chars().count() {
             return Err(Unreadable::Invalid("word"));
         }
-        let (category, clue) = Default::default();
-        let puzzle = Self { word, keys, chances, category, clue, clue_given: false, language, tiles };
+        let (category, clue, picture, candidates) = Default::default();
+        let puzzle =
+            Self { word, keys, chances, category, clue, clue_given: false, language, tiles, picture, candidates };
         let letters: Vec<_> = puzzle.glyphs().filter_map(|glyph| glyph.letter).collect();
         if letters.is_empty() || letters.iter().any(|&letter| puzzle.keys.key_for(letter).is_none()) {
             return Err(Unreadable::Invalid("keys"));
@@ -120,7 +133,47 @@ impl Puzzle {
         Ok(Self { category: category.to_owned(), ..self })
     }
 
-    /// The secret.
+    pub(super) fn with_picture(self, picture: &str) -> Result<Self, Unreadable> {
+        if !is_one_line(picture, Self::MAX_PICTURE) {
+            return Err(Unreadable::Invalid("picture"));
+        }
+        Ok(Self { picture: picture.to_owned(), ..self })
+    }
+
+    /// Makes it Sneaky. The words start with this one, are all as long, and have a key for every character.
+    pub(super) fn with_candidates(self, candidates: &str) -> Result<Self, Unreadable> {
+        let puzzle = Self { candidates: candidates.to_owned(), ..self };
+        let has_key = |character| puzzle.key_for_character(character).is_some();
+        let fits = |word: &str| word.chars().count() == puzzle.tiles.len() && word.chars().all(has_key);
+        let is_sound = puzzle.candidates().next().is_none_or(|first| first == puzzle.word.as_str())
+            && puzzle.candidates().count() <= Self::MAX_CANDIDATES
+            && puzzle.candidates().all(fits);
+        if is_sound { Ok(puzzle) } else { Err(Unreadable::Invalid("word")) }
+    }
+
+    /// With only `kept`, which are some of its candidates.
+    pub(super) fn narrowed(&self, kept: &[&str]) -> Option<Self> {
+        Some(Self { word: Word::of_puzzle(kept.first()?).ok()?, candidates: kept.join(" "), ..self.clone() })
+    }
+
+    pub(super) fn key_for_character(&self, character: char) -> Option<Letter> {
+        self.keys.key_for(Letter::new(self.language.capital(character))?)
+    }
+
+    /// None, unless it is Sneaky.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = &str> {
+        self.candidates.split_terminator(' ')
+    }
+
+    pub(crate) fn is_sneaky(&self) -> bool {
+        !self.candidates.is_empty()
+    }
+
+    pub(crate) fn picture(&self) -> Option<&str> {
+        Some(self.picture.as_str()).filter(|picture| !picture.is_empty())
+    }
+
+    /// The secret. In Sneaky it is only one of the words that the cat may still choose.
     pub fn word(&self) -> &Word {
         &self.word
     }
@@ -135,9 +188,10 @@ impl Puzzle {
         self.chances
     }
 
-    /// Empty if the player is not told.
-    pub(crate) fn category(&self) -> &str {
-        &self.category
+    /// In the player's language. Empty if the player is not told.
+    pub(crate) fn category(&self) -> String {
+        let built_in = Category::VARIANTS.iter().find(|category| category.english_name() == self.category);
+        built_in.map_or_else(|| self.category.clone(), |category| category.name())
     }
 
     /// The word's meaning, or nothing.
@@ -164,10 +218,14 @@ fn plain_tiles(spelling: &str) -> Vec<usize> {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { word, keys, chances, category, clue, clue_given, language, tiles } = self;
+        let Self { word, keys, chances, category, clue, clue_given, language, tiles, picture, candidates } = self;
         write!(f, "{chances}\t{}\t{keys}\t{word}\t{category}\t{clue}", u8::from(*clue_given))?;
-        if *language != Language::English || *tiles != plain_tiles(word.spelling()) {
+        let has_twist = !picture.is_empty() || !candidates.is_empty();
+        if has_twist || *language != Language::English || *tiles != plain_tiles(word.spelling()) {
             write!(f, "\t{}\t{}", language.id(), tiles.iter().join(" "))?;
+        }
+        if has_twist {
+            write!(f, "\t{picture}\t{candidates}")?;
         }
         Ok(())
     }
@@ -179,16 +237,21 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let [chances, clue_given, keys, word, category, rest] = fields(text, '\t')?;
         let word = Word::of_puzzle(word)?;
-        let (clue, language, tiles) = match fields(rest, '\t') {
-            Ok([clue, language, tiles]) => {
+        let mut optional = rest.splitn(5, '\t');
+        let clue = optional.next().unwrap_or_default();
+        let (language, tiles) = match optional.next() {
+            Some(language) => {
+                let tiles = optional.next().unwrap_or_default();
                 let tiles = tiles.split(' ').map(|length| number::<u8>(length, "word").map(usize::from));
-                (clue, language.to_owned().into(), tiles.collect::<Result<_, _>>()?)
+                (language.to_owned().into(), tiles.collect::<Result<_, _>>()?)
             }
-            Err(_) => (rest, Language::English, plain_tiles(word.spelling())),
+            None => (Language::English, plain_tiles(word.spelling())),
         };
         Self::of_tiles(word, keys.parse()?, number(chances, "number of chances")?, language, tiles)?
             .with_clue(clue, flag(clue_given, "clue")?)?
-            .with_category(category)
+            .with_category(category)?
+            .with_picture(optional.next().unwrap_or_default())?
+            .with_candidates(optional.next().unwrap_or_default())
     }
 }
 

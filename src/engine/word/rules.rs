@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::puzzle::Glyph;
-use super::{Letter, Puzzle};
+use super::{Letter, Puzzle, sneaky};
 use crate::engine::{Ending, Game, NoDraft, Playable, Status, Tally, Unreadable};
 
 /// A word game in progress.
@@ -113,6 +113,11 @@ impl WordGame {
         Some(self.puzzle.clue()).filter(|clue| visible && !clue.is_empty())
     }
 
+    /// In Pictures, running out of chances only shows the word.
+    pub(crate) fn is_gently_lost(&self) -> bool {
+        self.puzzle.picture().is_some() && self.status() == Status::Lost
+    }
+
     pub(crate) fn misses(&self) -> u8 {
         self.tried.iter().filter(|key| !self.needed.contains(key)).count() as u8 + self.wrong_words
     }
@@ -163,7 +168,12 @@ impl Game for WordGame {
             Move::Clue => next.asked_for_clue = true,
             Move::Guess(key) if !self.puzzle.keys().letters().contains(&key) => return Err(Refusal::NotOnBoard(key)),
             Move::Guess(key) if self.tried.contains(&key) => return Err(Refusal::AlreadyTried(key)),
-            Move::Guess(key) => next.tried.push(key),
+            Move::Guess(key) => {
+                if let Some(puzzle) = sneaky::dodge(&self.puzzle, key) {
+                    next = Self { tried: next.tried, ..Self::start(&puzzle) };
+                }
+                next.tried.push(key);
+            }
         }
         Ok(next)
     }
@@ -188,11 +198,21 @@ impl Playable for WordGame {
     }
 
     fn ending(&self) -> Ending {
-        Ending::win_or_lose(self.status(), self.puzzle.clue().to_owned())
+        let detail = match self.puzzle.candidates().count() {
+            0 => self.puzzle.clue().to_owned(),
+            _ if self.status() == Status::Won => tr!("You cornered the cat!"),
+            words => tr!("The cat had {n} word left." | "The cat had {n} words left." % words),
+        };
+        match self.is_gently_lost() {
+            true => Ending { heading: self.puzzle.word().to_string(), detail: tr!("Good try!") },
+            false => Ending::win_or_lose(self.status(), detail),
+        }
     }
 
     fn terms(&self) -> Option<String> {
-        Some(tr!("You get {n} chance." | "You get {n} chances." % self.puzzle.chances()))
+        let chances = tr!("You get {n} chance." | "You get {n} chances." % self.puzzle.chances());
+        let warning = self.puzzle.is_sneaky().then(|| tr!("The cat has not chosen a word yet!"));
+        Some([chances].into_iter().chain(warning).join(" "))
     }
 
     fn assisted(&self) -> bool {

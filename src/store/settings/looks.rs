@@ -33,7 +33,7 @@ impl Named for KeyLayout {
     fn name(self) -> String {
         match self {
             Self::Abc => tr!("ABC"),
-            Self::Qwerty => tr!("QWERTY"),
+            Self::Qwerty => tr!("keys laid out as on the keyboard of the word's language" => "QWERTY"),
         }
     }
 }

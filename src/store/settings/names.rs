@@ -6,6 +6,8 @@ use crate::engine::memory::{HeroLevel, SmileyLevel, SmileyLimit};
 use crate::engine::tictactoe::{Mark, Opponent};
 use crate::engine::{codebreaker, word};
 
+/// A language's tag. Anything else follows the browser.
+pub const LANGUAGE: Setting<String> = Setting::new("language", String::new());
 pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
 pub const SOUND: Setting<bool> = Setting::new("sound", true);
 pub const MUSIC: Setting<bool> = Setting::new("music", false);
@@ -15,6 +17,8 @@ pub const EASY_READING: Setting<bool> = Setting::new("reading.easy", false);
 pub const WORD_KEYS: Setting<KeyLayout> = Setting::new("word.keys", KeyLayout::Abc);
 /// A category's id, or the choice of a list. Anything else is all the built-in words.
 pub const WORD_CATEGORY: Setting<String> = Setting::new(ListChoice::WORD_GAME.setting, String::new());
+/// A language's tag. Anything else follows the interface.
+pub const WORD_LANGUAGE: Setting<String> = Setting::new("word.language", String::new());
 pub const WORD_LEVEL: Setting<word::Level> = Setting::new("word.level", word::Level::Normal);
 pub const WORD_POP_UP: Setting<bool> = Setting::new("word.pop-up", true);
 pub const WORD_POP_UP_EXPLAINED: Setting<bool> = Setting::new("word.pop-up-explained", false);
@@ -37,6 +41,7 @@ pub const SMILEYS_RULES_SEEN: Setting<bool> = Setting::new("smileys.rules-seen",
 pub const HEROES_LEVEL: Setting<HeroLevel> = Setting::new("heroes.level", HeroLevel::Easy);
 pub const HEROES_TIMED: Setting<bool> = Setting::new("heroes.timed", true);
 pub const HEROES_BACKDROP: Setting<Backdrop> = Setting::new("heroes.backdrop", Backdrop::City);
+pub const MEMORY_FOR_TWO: Setting<bool> = Setting::new("memory.two-players", false);
 pub const MEMORY_LIST: Setting<String> = Setting::new(ListChoice::MEMORY.setting, String::new());
 
 pub const TICTACTOE_OPPONENT: Setting<Opponent> = Setting::new("tictactoe.opponent", Opponent::Friend);

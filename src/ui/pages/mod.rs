@@ -19,11 +19,14 @@ mod word;
 use leptos::prelude::*;
 
 use super::parts::{LoadedView, Loader, OnDemand};
+use crate::engine::daily::Daily;
+use crate::engine::word::{built_in, expert};
 use crate::platform::loading::on_demand;
 use crate::route::Page;
 
 on_demand! {
-    daily: fn daily_page() -> LoadedView { || daily::DailyPage().into_any() }
+    daily: fn daily_page() -> LoadedView { || view! { <daily::DailyPage daily=Daily::Normal clues=built_in /> }.into_any() }
+    expert_daily: fn expert_daily_page() -> LoadedView { || view! { <daily::DailyPage daily=Daily::Expert clues=expert /> }.into_any() }
     codebreaker: fn codebreaker_page() -> LoadedView { || codebreaker::CodebreakerPage().into_any() }
     memory: fn smileys_page() -> LoadedView { || memory::SmileysPage().into_any() }
     heroes: fn heroes_page() -> LoadedView { || memory::HeroesPage().into_any() }
@@ -46,6 +49,7 @@ pub fn PageContents(page: Page) -> impl IntoView {
     let load: Loader = match page {
         Page::Word => return word::WordPage().into_any(),
         Page::Daily => daily_page.into(),
+        Page::ExpertDaily => expert_daily_page.into(),
         Page::Codebreaker => codebreaker_page.into(),
         Page::Smileys => smileys_page.into(),
         Page::Heroes => heroes_page.into(),

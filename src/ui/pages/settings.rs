@@ -2,16 +2,20 @@
 
 use leptos::prelude::*;
 
+use crate::engine::locale::Locale;
+use crate::platform::loading::NotLoaded;
 use crate::route::Page;
-use crate::store::settings::{EASY_READING, LETTER_CASE, MUSIC, SOUND, THEME, WORD_KEYS};
-use crate::ui::parts::{Checkbox, LinkButton, Panel, Radios, Styles};
+use crate::store::Translation;
+use crate::store::settings::*;
+use crate::ui::parts::*;
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
     view! {
         <Styles sheets=&[include_str!("../../../style/sheets.css")] />
         <div class="columns">
-            <Panel title=tr!("Look")>
+            <Languages />
+            <Panel title=tr!("appearance" => "Look")>
                 <Radios label=tr!("Theme") setting=THEME />
                 <Radios label=tr!("Letter keys") setting=WORD_KEYS />
             </Panel>
@@ -35,5 +39,32 @@ pub fn SettingsPage() -> impl IntoView {
                 <LinkButton label=tr!("Back up, restore or erase") to=Page::Stats />
             </Panel>
         </div>
+    }
+}
+
+#[component]
+fn Languages() -> impl IntoView {
+    let Translation { has_failed, was_chosen_here, .. } = expect_context();
+    let choices = |setting, otherwise| {
+        let languages = Locale::all().map(|locale| (locale.tag.to_owned(), locale.name.to_owned()));
+        Bound::among(setting, [(String::new(), otherwise)].into_iter().chain(languages))
+    };
+    if std::mem::take(&mut *was_chosen_here.write_value()) {
+        focus_on(Target::Main);
+    }
+    let target = |field: web_sys::Element| {
+        if let Ok(Some(select)) = field.query_selector("select") {
+            focus_target(select, Some(Target::Main));
+        }
+    };
+    view! {
+        <Panel title=tr!("Languages")>
+            <div use:target on:change=move |_| was_chosen_here.set_value(true)>
+                <Select label=tr!("Language") setting=choices(LANGUAGE, tr!("Same as the browser")) />
+            </div>
+            {move || has_failed.get().then(|| view! { <p class="problem-text" role="alert">{NotLoaded.to_string()}</p> })}
+            <Select label=tr!("Words to guess") setting=choices(WORD_LANGUAGE, tr!("Same as the page")) />
+            <p class="quiet">{tr!("Expert and the daily words are always in English.")}</p>
+        </Panel>
     }
 }

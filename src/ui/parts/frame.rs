@@ -63,7 +63,8 @@ pub fn Actions(children: Children) -> impl IntoView {
 /// One of a row of links between the games that share a tab.
 #[component]
 pub fn SwitchLink(to: Page, label: String, #[prop(optional)] named_in_full: bool) -> impl IntoView {
-    let is_current = to == Page::playing(expect_context::<CurrentRound>().mode);
+    let page = Page::playing(expect_context::<CurrentRound>().mode);
+    let is_current = to == page || (to, page) == (Page::Daily, Page::ExpertDaily);
     view! {
         <a href=to.href() aria-label=named_in_full.then(|| to.name()) aria-current=is_current.then_some("page")>
             {label}
@@ -79,6 +80,7 @@ fn RoundLabel() -> impl IntoView {
         let meta = round.meta.get()?;
         match meta.attempt {
             Attempt::Retry => Some(tr!("A retry: it does not count")),
+            Attempt::Replay if meta.kind.date().is_some() => Some(tr!("A word played again: it does not count")),
             Attempt::Replay => Some(tr!("A challenge played again: it does not count")),
             Attempt::First if meta.kind == RoundKind::Challenge => Some(match round.target.get() {
                 Some(target) => format!("{} · {target}", tr!("A friend's challenge")),

@@ -1,6 +1,7 @@
 //! Parts that more than one page uses. None is generic over a game, which would multiply the download.
 
 mod buttons;
+mod calendar;
 mod challenge;
 mod dialog;
 mod fields;
@@ -23,6 +24,7 @@ mod voice;
 pub mod word;
 
 pub use buttons::*;
+pub use calendar::*;
 pub use challenge::*;
 pub use dialog::*;
 pub use fields::*;

@@ -15,7 +15,7 @@ use crate::engine::Named;
 use crate::platform::events::effect;
 use crate::platform::page;
 use crate::route::Page;
-use crate::store::{self, Address, Announcer, CurrentPlayer, Documents};
+use crate::store::{self, Address, Announcer, CurrentPlayer, Documents, Translation};
 use double_tap::DoubleTapGuard;
 use footer::Footer;
 use top_bar::TopBar;
@@ -26,12 +26,21 @@ pub fn App() -> impl IntoView {
     store::provide_for_app();
     RulesButton::provide();
     looks::follow_settings();
+    let spoken = expect_context::<Translation>().spoken;
+    // Every sentence is made once, so another language takes a new view. The rounds are in storage.
+    move || spoken.read().is_some().then(|| view! { <Shell /> })
+}
+
+#[component]
+fn Shell() -> impl IntoView {
     page::remove_loading_picture();
-    let (current, announcer) = (expect_context::<Address>().page, expect_context::<Announcer>());
+    let (address, announcer) = (expect_context::<Address>(), expect_context::<Announcer>());
+    let (current, date) = (address.page, address.date);
     let (guard, heading) = (DoubleTapGuard::new(), NodeRef::<leptos::html::H1>::new());
-    // Each player gets a page of their own, except the one that they are all managed on.
+    // Each day and each player gets a page of their own, except the one that players are all managed on.
     let player = expect_context::<CurrentPlayer>().id;
     let page_for_player = move || {
+        date.track();
         if current.get() != Page::Players {
             player.track();
         }

@@ -26,12 +26,12 @@ pub fn TopBar() -> impl IntoView {
                 <span>"Guesswork"</span>
             </a>
             <nav class="tabs" aria-label=tr!("Games")>
-                <Tab page=Page::Word icon="word" label=tr!("Word") />
-                <Tab page=Page::Codebreaker icon="code" label=tr!("Code") />
-                <Tab page=Page::Smileys icon="memory" label=tr!("Memory") />
-                <Tab page=Page::TicTacToe icon="tictactoe" label=tr!("Tic-tac-toe") />
-                <Tab page=Page::Lists icon="lists" label=tr!("Lists") is_marked=true />
-                <Tab page=Page::Stats icon="stats" label=tr!("Stats") />
+                <Tab page=Page::Word icon="word" label=tr!("a tab, of about 8 letters at most" => "Word") />
+                <Tab page=Page::Codebreaker icon="code" label=tr!("a tab, of about 8 letters at most" => "Code") />
+                <Tab page=Page::Smileys icon="memory" label=tr!("a tab, of about 8 letters at most" => "Memory") />
+                <Tab page=Page::TicTacToe icon="tictactoe" label=tr!("a tab, of about 8 letters at most" => "Tic-tac-toe") />
+                <Tab page=Page::Lists icon="lists" label=tr!("a tab, of about 8 letters at most" => "Lists") is_marked=true />
+                <Tab page=Page::Stats icon="stats" label=tr!("a tab, of about 8 letters at most" => "Stats") />
             </nav>
             <div class="tools">
                 <Show when=move || !documents.is_all_saved()>

@@ -46,7 +46,7 @@ fn the_word_game_skips_what_is_too_short_and_blanks_the_word_in_its_clue() {
     let deal = |text| list(text).deal(Level::Easy, &mut Seen::default(), &mut SmallRng::seed_from_u64(1));
     assert_eq!(deal("0\tDolch\ten\na\t\nI\t"), None);
     let puzzle = deal("0\tDolch\ten\na\t\nheard\tI heard a noise.\nI\t").unwrap();
-    assert_eq!((puzzle.clue(), puzzle.category()), ("I ___ a noise.", "Dolch"));
+    assert_eq!((puzzle.clue(), puzzle.category().as_str()), ("I ___ a noise.", "Dolch"));
 }
 
 #[test]

@@ -17,6 +17,7 @@ pub struct View {
     flips: Vec<Sight>,
     status: Status,
     out_of_flips: bool,
+    for_two: bool,
 }
 
 /// A card, and the face that it showed.
@@ -41,6 +42,7 @@ pub fn view(round: &Round<Memory>) -> View {
         flips: flips.collect(),
         status: round.status(),
         out_of_flips: round.game().flips_left() == Some(0),
+        for_two: round.puzzle().limits.for_two,
     }
 }
 

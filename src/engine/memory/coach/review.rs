@@ -3,6 +3,7 @@
 use super::View;
 use crate::engine::Status;
 use crate::engine::coach::{Review, Step, Verdict};
+use crate::engine::memory::Turns;
 
 /// Tells the misses that memory could have saved from those that nothing could.
 pub fn review(view: &View, par: usize) -> Review {
@@ -10,6 +11,9 @@ pub fn review(view: &View, par: usize) -> Review {
     for turn in 0..view.flips.len() / 2 {
         let (verdict, text) = judge(view, 2 * turn);
         steps.push(Step { from: 2 * turn, to: 2 * turn + 2, verdict, left: 0, text });
+    }
+    if view.for_two {
+        return between_two(view, steps);
     }
     // Par is for a whole deal, so it says nothing of a round that stopped short.
     let note = match (view.status, view.preview.is_empty()) {
@@ -19,6 +23,25 @@ pub fn review(view: &View, par: usize) -> Review {
         (_, false) => tr!("Each turn is judged by the cards that you had seen, in the preview too."),
     };
     Review::new(lesson(view, &steps, par), &note, steps)
+}
+
+/// Says whose each turn was. Both players see every card, so the turns are judged as for one.
+fn between_two(view: &View, mut steps: Vec<Step>) -> Review {
+    let (mut turns, mut slips) = (Turns::default(), [0, 0]);
+    for step in &mut steps {
+        step.text = tr!("{name}: {text}", name = Turns::name_of(turns.player), text = step.text);
+        slips[turns.player] += usize::from(step.verdict == Verdict::Weak);
+        if view.flips[step.from].face != view.flips[step.from + 1].face {
+            turns.pass();
+        }
+    }
+    let [first, second] = slips;
+    let lesson = tr!(
+        "Turns in which a card slipped someone's mind: {first} for Player 1, and {second} for Player 2.",
+        first,
+        second
+    );
+    Review::new(lesson, &tr!("Each turn is judged by the cards that both players had seen."), steps)
 }
 
 /// The turn that began after `from` flips.

@@ -1,23 +1,34 @@
 //! Which letter to try, reasoned from a general dictionary and never from the list of answers.
 
+mod dodges;
+mod frequency;
 mod odds;
+mod rate;
 mod review;
 
+pub(crate) use dodges::review_sneaky;
 pub use odds::Dictionary;
+pub(crate) use rate::rate;
 pub use review::review;
 
-use super::{KeyState, Keys, Letter, Tile, WordGame};
+use super::{KeyState, Letter, Tile, WordGame};
 use crate::engine::coach::Hint;
-use crate::engine::{Game, Round, Status, grouped};
-use odds::{Odds, frequency_rank};
+use crate::engine::language::Language;
+use crate::engine::locale::Locale;
+use crate::engine::{Game, Named, Round, Status, grouped};
+use odds::Odds;
 
 /// What the player knows. It holds no letter that has not been found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     /// For each place, the key that revealed it. `None` while it is hidden.
     places: Vec<Option<Letter>>,
-    /// Whether it could be in an English dictionary: one plain word, on a board of A to Z.
+    /// Whether it could be in an English dictionary: one plain word, with no key but A to Z.
     is_plain: bool,
+    language: Language,
+    /// Whether a clue or a picture is showing.
+    has_clue: bool,
+    hidden: usize,
     untried: Vec<Letter>,
     status: Status,
 }
@@ -30,12 +41,29 @@ impl WordGame {
             Tile::Found(text) => keys.key_for(Letter::new(text.chars().next()?)?),
             _ => None,
         };
+        let language = self.puzzle().language();
         View {
             places: pattern.tiles().iter().map(found).collect(),
-            is_plain: *keys == Keys::english() && !pattern.tiles().iter().any(|tile| matches!(tile, Tile::Given(_))),
+            is_plain: matches!(language, Language::English | Language::Other)
+                && keys.letters().iter().all(|key| key.as_char().is_ascii())
+                && !pattern.tiles().iter().any(|tile| matches!(tile, Tile::Given(_))),
+            language,
+            has_clue: self.clue().is_some() || self.puzzle().picture().is_some(),
+            hidden: self.letters_hidden(),
             untried: keys.letters().iter().copied().filter(|&key| self.key_state(key) == KeyState::Unused).collect(),
             status: self.status(),
         }
+    }
+}
+
+impl View {
+    pub(crate) fn needs_dictionary(&self) -> bool {
+        self.is_plain
+    }
+
+    /// Whether its language has letter frequencies of its own, in place of a dictionary.
+    fn goes_by_frequency(&self) -> bool {
+        Locale::of(self.language).is_some_and(|locale| !locale.is_english())
     }
 }
 
@@ -49,7 +77,13 @@ pub fn hint(view: &View, dictionary: &Dictionary<'_>) -> Option<Hint<Letter>> {
     let odds = Odds::of(view, dictionary);
     let play = odds.best(view)?;
     let why = match (odds.fitting, odds.percent(play)) {
-        (0, _) if frequency_rank(play).is_none() => tr!("No word that I know fits, so this is only a guess."),
+        (0, _) if frequency::rank(view, play).is_some() && view.goes_by_frequency() => {
+            tr!(
+                "I am going by which letters are most common in this language: {language}.",
+                language = view.language.name()
+            )
+        }
+        (0, _) if frequency::rank(view, play).is_none() => tr!("No word that I know fits, so this is only a guess."),
         (0, _) => tr!("No word that I know fits, so I am going by which letters are most common."),
         (1, 100) => tr!("It is in the only word that fits."),
         (words, percent) => tr!(

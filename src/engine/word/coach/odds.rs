@@ -2,16 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::View;
-use crate::engine::word::{Letter, built_in};
-
-/// English, Russian and Greek letters, commonest first. It breaks ties, and is the fallback.
-const BY_FREQUENCY: &str = "ETAOINSHRDLCUMWFGYPBVKJXQZОЕАИНТСРВЛКМДПУЯЫЬГЗБЧЙХЖШЮЦЩЭФЪЁΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ";
-
-/// Lower for a commoner letter, and `None` for one of another alphabet.
-pub(super) fn frequency_rank(key: Letter) -> Option<usize> {
-    BY_FREQUENCY.find(key.as_char())
-}
+use super::{View, frequency};
+use crate::engine::word::{Letter, built_in, expert};
 
 /// Words to reason from. They are never shown.
 pub struct Dictionary<'a>(Vec<&'a str>);
@@ -20,7 +12,8 @@ impl<'a> Dictionary<'a> {
     /// The words of `text`, one to a line in a to z, with the built-in words merged in unmarked.
     pub fn new(text: &'a str) -> Self {
         let words = text.lines().filter(|word| word.bytes().all(|byte| byte.is_ascii_lowercase()));
-        let words: HashSet<&str> = words.chain(built_in().iter().map(|entry| entry.word)).collect();
+        let words: HashSet<&str> =
+            words.chain(built_in().into_iter().chain(expert()).map(|entry| entry.word)).collect();
         Self(words.into_iter().collect())
     }
 }
@@ -58,6 +51,14 @@ impl Odds {
         self.containing.get((key.as_char() as usize).wrapping_sub('A' as usize)).copied().unwrap_or(0)
     }
 
+    /// From 0 to 1. Where no word fits, it goes by letter frequency.
+    pub fn chance(&self, view: &View, key: Letter) -> f64 {
+        match self.fitting {
+            0 => frequency::chance(view, key),
+            fitting => self.words_with(key) as f64 / fitting as f64,
+        }
+    }
+
     /// Rounding never claims a certainty that is not there.
     pub fn percent(&self, key: Letter) -> usize {
         match self.words_with(key) {
@@ -69,7 +70,8 @@ impl Odds {
 
     /// The untried letter that is in the most words.
     pub fn best(&self, view: &View) -> Option<Letter> {
-        let rank = |&key: &Letter| (self.fitting - self.words_with(key), frequency_rank(key).unwrap_or(usize::MAX));
+        let rank =
+            |&key: &Letter| (self.fitting - self.words_with(key), frequency::rank(view, key).unwrap_or(usize::MAX));
         view.untried.iter().copied().min_by_key(rank)
     }
 }

@@ -41,13 +41,16 @@ pub fn review(views: &[View], moves: &[Move], dictionary: &Dictionary<'_>) -> Re
         guesses.push(guess);
     }
     let status = views.last().map_or(Status::Playing, |view| view.status);
-    let ending = match status {
+    let note = tr!("These odds come from a dictionary. They ignore the clue and the category.");
+    Review::new([ending(status), advice(&guesses, status)].join(" "), &note, steps)
+}
+
+pub(super) fn ending(status: Status) -> String {
+    match status {
         Status::Won => tr!("You found the word."),
         Status::Lost | Status::Drawn => tr!("The chances ran out."),
         Status::Playing => tr!("This round is not finished."),
-    };
-    let note = tr!("These odds come from a dictionary. They ignore the clue and the category.");
-    Review::new([ending, advice(&guesses, status)].join(" "), &note, steps)
+    }
 }
 
 impl Guess {

@@ -40,7 +40,7 @@ pub fn Keys() -> impl IntoView {
             class="keyboard"
             dir="auto"
             lang=move || stage.with(|game| game.word().puzzle().language().id())
-            style=move || keyboard_shape(for_shape.read().len(), false)
+            style=move || keyboard_shape(&[for_shape.get()])
             // A word may have a double letter.
             data-repeats=is_spelling
         >

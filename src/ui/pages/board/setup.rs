@@ -1,7 +1,6 @@
 //! Choosing the words and the teams.
 
 use leptos::prelude::*;
-use strum::VariantArray;
 
 use super::stage::Stage;
 use crate::engine::Named;
@@ -10,12 +9,13 @@ use crate::engine::lists::WordList;
 use crate::engine::word::Category;
 use crate::platform::loading::{NotLoaded, fetch_text, in_time, spawn_owned};
 use crate::platform::{entropy, intl, page};
-use crate::store::{Lists, announce};
+use crate::store::{Lists, Settings, announce};
 use crate::ui::parts::{Field, Form, Menu, Offer, Target, focus_target};
 
 #[derive(Clone, Copy)]
 pub struct Choices {
     lists: Lists,
+    settings: Settings,
     source: RwSignal<String>,
     /// One is the whole class.
     teams: RwSignal<usize>,
@@ -34,6 +34,7 @@ impl Choices {
                 RwSignal::new(last.get(team).map(|team| team.name.clone()).unwrap_or_default())
             }),
             problem: RwSignal::default(),
+            settings: expect_context(),
         }
     }
 
@@ -42,7 +43,9 @@ impl Choices {
             .lists
             .with(|library| library.lists().map(|(id, list)| (id.to_string(), list.name().to_owned())).collect());
         own.into_iter()
-            .chain(Category::VARIANTS.iter().map(|category| (category.id().to_owned(), category.name())))
+            .chain(
+                Category::of(self.settings.word_locale()).map(|category| (category.id().to_owned(), category.name())),
+            )
             .collect()
     }
 
@@ -54,7 +57,12 @@ impl Choices {
     async fn words(self, source: &str) -> Result<WordList, NotLoaded> {
         match Category::from_id(source) {
             Some(category) => {
-                WordList::of_category(category, &in_time(fetch_text(&format!("words/{source}.tsv"))).await?)
+                let locale = untrack(|| self.settings.word_locale());
+                WordList::of_category(
+                    category,
+                    locale.language(),
+                    &in_time(fetch_text(&locale.category_file(source))).await?,
+                )
             }
             None => source
                 .parse()

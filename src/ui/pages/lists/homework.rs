@@ -25,7 +25,7 @@ pub fn Homework() -> impl IntoView {
                 .collect()
         });
         (!rows.is_empty())
-            .then(|| view! { <Panel title=tr!("Your spelling")><div class="homework">{rows}</div></Panel> })
+            .then(|| view! { <Panel title=tr!("the homework that a pupil has" => "Your spelling")><div class="homework">{rows}</div></Panel> })
     }
 }
 

@@ -32,6 +32,6 @@ fn table(level: Difficulty) -> AnyView {
     if rows.is_empty() {
         return view! { <p>{tr!("No wins here yet. A timed win with no hint goes on this table.")}</p> }.into_any();
     }
-    let figure = if mode == Mode::Smileys { tr!("Flips") } else { tr!("Score") };
+    let figure = if mode == Mode::Smileys { tr!("Flips") } else { tr!("points" => "Score") };
     view! { <Table label=tr!("Best ten") headings=[tr!("Place"), tr!("Time"), figure] rows /> }.into_any()
 }

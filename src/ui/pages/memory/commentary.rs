@@ -3,18 +3,21 @@
 use itertools::Itertools;
 
 use super::MemoryState;
-use crate::engine::memory::{CardState, Move};
+use crate::engine::memory::{CardState, Move, Turns};
 use crate::engine::{Game, Playable, Status};
-use crate::store::announce;
+use crate::store::{Message, announce};
 use crate::ui::sounds;
 
 pub fn introduce(state: MemoryState) {
     sounds::play(&sounds::START);
-    state.with(|game| announce(&tr!("New game of {n} pair." | "New game of {n} pairs." % game.cards() / 2)));
+    state.with(|game| {
+        let news = tr!("New game of {n} pair." | "New game of {n} pairs." % game.cards() / 2);
+        announce(&[news].into_iter().chain(game.turns().map(Turns::whose_turn)).join(" "));
+    });
 }
 
 pub fn follow(state: MemoryState) {
-    state.on_move(|mv, game| {
+    state.on_move(move |mv, game| {
         let (mut sentences, mut sound) = (Vec::new(), &sounds::NO_MATCH);
         if let Move::Flip { card, .. } = mv {
             let face = game.face(card.into()).map(|face| face.name()).unwrap_or_default();
@@ -29,7 +32,12 @@ pub fn follow(state: MemoryState) {
             }
         }
         match game.status() {
-            Status::Playing => {}
+            Status::Playing => {
+                let turn = game.turns().filter(|_| game.lone_card().is_none()).map(Turns::whose_turn);
+                state.messages.show(turn.clone().map(Message::News));
+                sentences.extend(turn);
+            }
+            _ if game.turns().is_some() => sentences.extend([game.ending().heading, game.ending().detail]),
             Status::Won => sentences.extend([tr!("You win."), game.ending().detail]),
             Status::Lost | Status::Drawn => sentences.extend([tr!("You lose."), game.ending().detail]),
         }

@@ -5,7 +5,9 @@ use strum::VariantArray;
 
 use super::best_ten::BestTen;
 use super::card_board::CardBoard;
-use super::table::{self, Counter, MemoryActions, MemoryHead, NextRound, PairsFound, TimeLeft};
+use super::table::{
+    self, Counter, Counters, MemoryActions, MemoryHead, NextRound, PairsFound, RulesForTwo, TimeLeft, TwoPlayersBox,
+};
 use crate::engine::memory::{Deck, Memory, SmileyLevel, SmileyLimit};
 use crate::engine::{Mode, Named, RoundKind};
 use crate::platform::events::effect;
@@ -17,7 +19,7 @@ use crate::ui::parts::*;
 pub fn SmileysPage() -> impl IntoView {
     let (state, settings) = (table::open(Mode::Smileys), expect_context::<Settings>());
     let level = move || settings.get(&SMILEYS_LEVEL);
-    let next = Signal::derive(move || NextRound {
+    let next = table::next_round(move || NextRound {
         pairs: level().pairs(),
         limits: level().limits(settings.get(&SMILEYS_LIMIT)),
         kind: RoundKind::Level(level().difficulty()),
@@ -42,16 +44,19 @@ pub fn SmileysPage() -> impl IntoView {
             <MemoryHead>
                 <Options>
                     <Select label=tr!("Level") setting=SMILEYS_LEVEL />
-                    <Select label=tr!("Limit") setting=SMILEYS_LIMIT />
+                    <Show when=move || !next.read().limits.for_two>
+                        <Select label=tr!("Limit") setting=SMILEYS_LIMIT />
+                    </Show>
                     <Select label=tr!("Background") setting=SMILEYS_BACKGROUND />
+                    <TwoPlayersBox />
                 </Options>
             </MemoryHead>
-            <div class="counters">
+            <Counters next>
                 <PairsFound next />
                 <Counter label=tr!("Attempts left:") value=Signal::derive(attempts) />
                 <TimeLeft next />
                 <BestTen level=Signal::derive(move || level().difficulty()) />
-            </div>
+            </Counters>
             <Stage>
                 <CardBoard next />
                 <PauseCover />
@@ -64,6 +69,7 @@ pub fn SmileysPage() -> impl IntoView {
         </GameFrame>
         <RulesDialog>
             <SmileysRules />
+            <RulesForTwo />
         </RulesDialog>
     }
 }

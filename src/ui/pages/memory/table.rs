@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::{MemoryState, commentary};
-use crate::engine::memory::{self, Deck, Limits};
+use crate::engine::memory::{self, Deck, Limits, Memory, Turns};
 use crate::engine::{Mode, RoundKind};
 use crate::platform::entropy;
 use crate::platform::loading::on_demand;
 use crate::route::Page;
-use crate::store::Challenges;
+use crate::store::settings::MEMORY_FOR_TWO;
+use crate::store::{Challenges, Settings};
 use crate::ui::parts::*;
 
 on_demand! {
@@ -23,6 +24,15 @@ pub struct NextRound {
     pub kind: RoundKind,
 }
 
+/// `alone`, unless the player has asked for a game for two.
+pub fn next_round(alone: impl Fn() -> NextRound + Send + Sync + 'static) -> Signal<NextRound> {
+    let settings = expect_context::<Settings>();
+    Signal::derive(move || match settings.get(&MEMORY_FOR_TWO) {
+        true => NextRound { limits: Limits::FOR_TWO, kind: RoundKind::Friend, ..alone() },
+        false => alone(),
+    })
+}
+
 pub fn open(mode: Mode) -> MemoryState {
     let state = MemoryState::provide(mode);
     commentary::follow(state);
@@ -31,7 +41,7 @@ pub fn open(mode: Mode) -> MemoryState {
 
 /// Untimed rounds are filed apart, which keeps them off the tables.
 pub fn deal(state: MemoryState, deck: Deck, NextRound { pairs, limits, kind }: NextRound) {
-    let kind = if limits.time().is_some() { kind } else { RoundKind::Untimed };
+    let kind = if limits.time().is_some() || limits.for_two { kind } else { RoundKind::Untimed };
     state.start(kind, memory::deal(deck, pairs, limits, &mut entropy::rng()));
     commentary::introduce(state);
 }
@@ -76,6 +86,44 @@ fn MemoryChallenges() -> impl IntoView {
             </div>
         </ChallengeDialog>
         <InvitationDialog />
+    }
+}
+
+#[component]
+pub fn TwoPlayersBox() -> impl IntoView {
+    view! { <Checkbox label=tr!("Two players") setting=MEMORY_FOR_TWO /> }
+}
+
+#[component]
+pub fn RulesForTwo() -> impl IntoView {
+    view! { <p>{tr!("With two players there is no clock. Take turns: a pair earns another turn, and the one with more pairs wins.")}</p> }
+}
+
+/// The figures over the board: each player's pairs in a game for two, and otherwise its children.
+#[component]
+pub fn Counters(
+    next: Signal<NextRound>,
+    #[prop(optional, into)] hidden: Condition,
+    children: Children,
+) -> impl IntoView {
+    let state = expect_context::<MemoryState>();
+    let turns = move || state.with(Memory::turns).unwrap_or_else(|| next.read().limits.for_two.then(Turns::default));
+    let player = move |player: usize| {
+        let has_turn = move || state.round.is_playing() && turns().is_some_and(|turns| turns.player == player);
+        view! {
+            <p class="player" aria-current=move || aria(has_turn())>
+                {Turns::name_of(player)} " " <b>{move || turns().map(|turns| turns.pairs[player].to_string())}</b>
+            </p>
+        }
+    };
+    let also_hidden = hidden.clone();
+    view! {
+        <div class="counters" hidden=move || hidden.holds() || turns().is_some()>
+            {children()}
+        </div>
+        <div class="counters" hidden=move || also_hidden.holds() || turns().is_none()>
+            {[0, 1].map(player)}
+        </div>
     }
 }
 

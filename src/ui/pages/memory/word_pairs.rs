@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::card_board::CardBoard;
-use super::table::{self, MemoryActions, MemoryHead, NextRound, PairsFound};
+use super::table::{self, Counters, MemoryActions, MemoryHead, NextRound, PairsFound, RulesForTwo, TwoPlayersBox};
 use crate::engine::lists::ListChoice;
 use crate::engine::memory::{Deck, Limits, word_pairs};
 use crate::engine::{Mode, RoundKind};
@@ -22,14 +22,13 @@ pub fn WordPairsPage() -> impl IntoView {
             playable.map(|(id, list)| (ListChoice::MEMORY.value_for(id), list.name().to_owned())).collect::<Vec<_>>()
         })
     });
-    let untimed = |pairs| NextRound { pairs, limits: Limits::default(), kind: RoundKind::Untimed };
-    let next = Signal::stored(untimed(6));
+    let next = table::next_round(|| NextRound { pairs: 6, limits: Limits::default(), kind: RoundKind::Untimed });
     let start = move || {
         let (choices, chosen) = (playable.get(), settings.get(&MEMORY_LIST));
         let choice = choices.iter().find(|(value, _)| *value == chosen).or(choices.first());
         let saved = choice.and_then(|(value, _)| lists.get(ListChoice::MEMORY.list_in(value)?));
         match saved.and_then(|saved| word_pairs(saved.list.entries(), &mut entropy::rng())) {
-            Some(deck) => table::deal(state, deck.clone(), untimed(deck.faces() as u8)),
+            Some(deck) => table::deal(state, deck.clone(), NextRound { pairs: deck.faces() as u8, ..next.get() }),
             None => state.messages.notify(tr!("You need a list with two or more different clues.")),
         }
     };
@@ -45,12 +44,12 @@ pub fn WordPairsPage() -> impl IntoView {
     view! {
         <GameFrame class="memory-game word-pairs">
             <MemoryHead>
-                <Options summary=tr!("List")>{choice}</Options>
+                <Options summary=tr!("List")>{choice} <TwoPlayersBox /></Options>
             </MemoryHead>
-            <div class="counters">
+            <Counters next>
                 <PairsFound next />
                 <LinkButton label=tr!("Your lists") to=Page::Lists />
-            </div>
+            </Counters>
             <Stage>
                 <CardBoard next />
                 <PauseCover />
@@ -66,6 +65,7 @@ pub fn WordPairsPage() -> impl IntoView {
                 {tr!("Turn over two cards at a time, and match each word with its clue. \
                     There is no clock: a miss stays up until your next flip.")}
             </p>
+            <RulesForTwo />
         </RulesDialog>
     }
 }

@@ -2,38 +2,40 @@
 
 use leptos::prelude::*;
 
-use super::calendar::Calendar;
+use super::skill::SkillChart;
 use crate::engine::saved::{Record, Results};
 use crate::engine::stats::{Bar, Summary};
 use crate::engine::tictactoe::{Mark, Puzzle, Score};
 use crate::engine::{Mode, Named, grouped};
 use crate::store::{DailyProgress, Persisted, Settings};
-use crate::ui::parts::{Figure, Panel, Table, TableHead};
+use crate::ui::parts::{Calendar, Figure, Panel, Table, TableHead};
 
 const PAIRS_OF_FRIENDS: usize = 8;
 
 #[component]
-pub fn GameCard(mode: Mode, results: Persisted<Results>, daily: DailyProgress) -> impl IntoView {
+pub fn GameCard(mode: Mode, results: Persisted<Results>, daily: Option<DailyProgress>) -> impl IntoView {
+    let on_time = daily.filter(|progress| progress.daily.mode() == mode);
     let figures = move || {
         let mut summary =
             results.with(|results| Summary::of(mode, results.records())).filter(|summary| summary.played > 0)?;
-        if mode == Mode::Daily {
+        if let Some(daily) = on_time {
             (summary.streak, summary.best_streak) = daily.diary.read().streaks(daily.day_in_play.get());
         }
-        Some(view! { <Figures mode summary /> })
+        Some(view! { <Figures mode summary has_streaks=daily.is_none() || on_time.is_some() /> })
     };
     view! {
         <Panel title=mode.name()>
             {figures}
             {(mode == Mode::TicTacToe).then(|| view! { <BetweenFriends results /> })}
-            {(mode == Mode::Daily).then(|| view! { <Calendar daily /> })}
+            {on_time.map(|daily| view! { <Calendar daily opens_at=daily.today.get_untracked() /> })}
         </Panel>
     }
 }
 
 #[component]
-fn Figures(mode: Mode, summary: Summary) -> impl IntoView {
-    let Summary { played, won, assisted: (assisted, assisted_wins), streak, best_streak, best, chart } = summary;
+fn Figures(mode: Mode, summary: Summary, has_streaks: bool) -> impl IntoView {
+    let Summary { played, won, assisted: (assisted, assisted_wins), streak, best_streak, best, chart, skills } =
+        summary;
     let row = |best: &Record| vec![best.kind.name(), mode.ranking().figures(&best.tally)];
     let rows: Vec<_> = best.iter().map(row).collect();
     let help =
@@ -41,13 +43,16 @@ fn Figures(mode: Mode, summary: Summary) -> impl IntoView {
     view! {
         <dl class="figures">
             <Figure name=tr!("Played") value=grouped(played) />
-            <Figure name=tr!("Won") value=grouped(won) />
-            <Figure name=tr!("Streak") value=grouped(streak) />
-            <Figure name=tr!("Best streak") value=grouped(best_streak) />
+            <Figure name=tr!("how many rounds" => "Won") value=grouped(won) />
+            <Show when=move || has_streaks>
+                <Figure name=tr!("Streak") value=grouped(streak) />
+                <Figure name=tr!("Best streak") value=grouped(best_streak) />
+            </Show>
         </dl>
         {(mode == Mode::TicTacToe).then(|| view! { <p class="quiet">{tr!("These count games against the computer.")}</p> })}
         {(assisted > 0).then(|| view! { <p class="quiet">{help}</p> })}
         {(!chart.is_empty()).then(|| view! { <Chart mode bars=chart /> })}
+        {(!skills.is_empty()).then(|| view! { <SkillChart skills /> })}
         {(!rows.is_empty()).then(|| view! { <Table label=tr!("Best scores") headings=[tr!("Level"), tr!("Best")] rows /> })}
     }
 }

@@ -15,7 +15,8 @@ on_demand! {
 
 #[component]
 pub fn MissedWords() -> impl IntoView {
-    let sources = [Mode::Word, Mode::Daily].map(|mode| Persisted::open(Document::Results(mode)));
+    let sources = [Mode::Word, Mode::Daily, Mode::LateDaily, Mode::ExpertDaily, Mode::LateExpertDaily]
+        .map(|mode| Persisted::open(Document::Results(mode)));
     let missed = Memo::new(move |_| {
         let mut all = Results::default();
         for results in sources {

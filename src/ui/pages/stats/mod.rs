@@ -1,16 +1,17 @@
 //! `#/stats`: what the results add up to.
 
 mod backup;
-mod calendar;
 mod game_card;
 mod missed_words;
 mod restore;
+mod skill;
 mod spelling;
 
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::engine::Mode;
+use crate::engine::daily::Daily;
 use crate::engine::saved::{Document, Results};
 use crate::platform::loading::on_demand;
 use crate::route::Page;
@@ -28,7 +29,8 @@ on_demand! {
 pub fn StatsPage() -> impl IntoView {
     let all: StoredValue<Vec<_>> =
         StoredValue::new(Mode::VARIANTS.iter().map(|&mode| (mode, Persisted::open(Document::Results(mode)))).collect());
-    let (daily, has_had_pupils) = (DailyProgress::open(), expect_context::<Documents>().has_had_pupils());
+    let dailies = [Daily::Normal, Daily::Expert].map(DailyProgress::open);
+    let has_had_pupils = expect_context::<Documents>().has_had_pupils();
     let played = move || {
         let is_played = |(_, results): &(Mode, Persisted<Results>)| {
             results.with(|results| !results.records().is_empty()) == Some(true)
@@ -47,7 +49,7 @@ pub fn StatsPage() -> impl IntoView {
         <div class="stat-cards">
             {move || has_had_pupils.get().then(|| view! { <OnDemand load=spelling_card /> })}
             <For each=played key=|(mode, _)| *mode as u8 let((mode, results))>
-                <GameCard mode results daily />
+                <GameCard mode results daily=dailies.into_iter().find(|progress| Some(progress.daily) == Daily::of(mode)) />
             </For>
             <MissedWords />
         </div>

@@ -2,12 +2,14 @@
 
 mod dialogs;
 mod own_word;
+mod picture;
 
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use crate::engine::daily::Daily;
 use crate::engine::saved::{Document, Results};
-use crate::engine::word::Category;
+use crate::engine::word::{Category, Level};
 use crate::engine::{Mode, Named};
 use crate::platform::loading::on_demand;
 use crate::store::settings::{WORD_CATEGORY, WORD_LEVEL, WORD_POP_UP};
@@ -17,7 +19,8 @@ use crate::ui::parts::*;
 
 on_demand! {
     word_dialogs: fn word_dialogs() -> LoadedView { || dialogs::WordDialogs().into_any() }
-    streak: fn streak_badge() -> LoadedView { || view! { <LiveStreakBadge progress=DailyProgress::open() /> }.into_any() }
+    levels: fn load_picture() -> LoadedView { || picture::Picture().into_any() }
+    streak: fn streak_badge() -> LoadedView { || view! { <LiveStreakBadge progress=DailyProgress::open(Daily::Normal) /> }.into_any() }
 }
 
 #[component]
@@ -43,11 +46,16 @@ pub fn WordPage() -> impl IntoView {
                 </Show>
                 <WordOptions dealer />
             </Head>
+            <Show when=move || state.with(|game| game.puzzle().picture().is_some()) == Some(true)>
+                <OnDemand load=load_picture />
+            </Show>
             <Scene>
                 <ChanceCounter />
             </Scene>
             <About>
-                <ResultBanner />
+                <ResultBanner>
+                    <SkillAndLuck />
+                </ResultBanner>
             </About>
             <WordDisplay />
             <MessageLine />
@@ -78,14 +86,18 @@ fn WordOptions(dealer: WordDealer) -> impl IntoView {
     let settings = expect_context::<Settings>();
     let categories = move || {
         let own = dealer.own_categories();
-        let built_in = Category::VARIANTS.iter().map(|category| (category.id().to_owned(), category.name()));
+        let built_in = Category::of(settings.word_locale()).map(|category| (category.id().to_owned(), category.name()));
         Bound::among(WORD_CATEGORY, [("all".to_owned(), tr!("All"))].into_iter().chain(own).chain(built_in))
     };
+    let is_in_english = untrack(|| settings.word_locale()).is_english();
+    let name =
+        |level: Level| if level == Level::Expert && !is_in_english { tr!("Expert (English)") } else { level.name() };
+    let levels = Bound::among(WORD_LEVEL, Level::VARIANTS.iter().map(|&level| (level, name(level))));
     let has_no_category = move || !settings.get(&WORD_LEVEL).has_category();
     view! {
         <Options>
             {move || view! { <Select label=tr!("Category") setting=categories() overridden=has_no_category /> }}
-            <Select label=tr!("Level") setting=WORD_LEVEL />
+            <Select label=tr!("Level") setting=levels />
             <Checkbox label=tr!("Pop-up on a miss") setting=WORD_POP_UP />
         </Options>
     }

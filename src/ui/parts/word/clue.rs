@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::WordState;
 use crate::engine::Game;
-use crate::engine::word::Move;
+use crate::engine::word::{Move, Puzzle};
 use crate::ui::parts::{Button, Condition};
 
 /// The category and the clue. Its children, the result, take their place at the end.
@@ -12,7 +12,12 @@ use crate::ui::parts::{Button, Condition};
 pub fn About(children: Children) -> impl IntoView {
     let state = expect_context::<WordState>();
     let in_play = move |text: Option<String>| text.filter(|text| state.round.is_playing() && !text.is_empty());
-    let category = move || in_play(state.with(|game| game.puzzle().category().to_owned()));
+    let category = move || {
+        let heading = |puzzle: &Puzzle| {
+            if puzzle.is_sneaky() { tr!("Sneaky: the cat may change its word") } else { puzzle.category() }
+        };
+        in_play(state.with(|game| heading(game.puzzle())))
+    };
     let clue = move || in_play(state.with(|game| game.clue().map(str::to_owned)).flatten());
     view! {
         // On the smallest screens a long clue scrolls in here, which a keyboard must be able to do.

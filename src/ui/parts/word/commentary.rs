@@ -26,10 +26,11 @@ pub fn follow(state: WordState) {
         let is_practice = state.round.mode == Mode::Practice;
         announce(&format!("{news} {}", position(game, is_practice)));
         state.messages.show(Some(Message::News(news.clone())));
-        // Nobody loses in practice, where the guessing only leads up to the spelling.
-        let status = if is_practice && game.status() == Status::Lost { Status::Playing } else { game.status() };
+        // Nobody loses in Pictures, nor in practice, where the guessing only leads up to the spelling.
+        let is_gentle = is_practice || game.puzzle().picture().is_some();
+        let status = if is_gentle && game.status() == Status::Lost { Status::Playing } else { game.status() };
         sounds::play_move(status, if places == 0 { &sounds::MISS } else { &sounds::HIT });
-        if places == 0 && !is_practice && settings.get(&WORD_POP_UP) {
+        if places == 0 && !is_gentle && settings.get(&WORD_POP_UP) {
             pop_up(state, settings, news);
         }
     });
@@ -44,6 +45,7 @@ pub fn introduce(state: WordState) {
             Some(tr!("New word of {n} letter." | "New word of {n} letters." % letters)),
             Some(chances_left(game)),
             (!category.is_empty()).then(|| tr!("Category: {category}.", category)),
+            game.puzzle().picture().map(str::to_owned),
             game.clue().filter(|clue| !clue.is_empty()).map(|clue| tr!("Clue: {clue}.", clue)),
         ];
         announce(&sentences.into_iter().flatten().join(" "));
@@ -59,6 +61,7 @@ fn position(game: &WordGame, is_practice: bool) -> String {
     match game.status() {
         Status::Playing => format!("{}. {}", game.pattern().spoken(), chances_left(game)),
         _ if is_practice => tr!("The word is {word}. Look at it, then cover it.", word),
+        _ if game.is_gently_lost() => tr!("Good try! The word was {word}.", word),
         Status::Won => tr!("You win. The word was {word}. {clue}", word, clue),
         Status::Lost | Status::Drawn => tr!("You lose. The word was {word}. {clue}", word, clue),
     }

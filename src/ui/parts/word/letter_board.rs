@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 
 use super::WordState;
-use crate::engine::Named;
 use crate::engine::jobs::Suggestion;
+use crate::engine::locale::Locale;
 use crate::engine::word::{KeyState, Keys, Letter, Move};
+use crate::engine::{Mode, Named};
 use crate::store::Settings;
 use crate::store::settings::{KeyLayout, WORD_KEYS};
 use crate::ui::keyboard;
@@ -27,42 +28,59 @@ pub fn LetterBoard() -> impl IntoView {
         move |character| state.with(|game| game.puzzle().key_typed(character)).unwrap_or(Letter::new(character));
     keyboard::on_key(move |event| event.key().parse().ok().and_then(key_typed).map(guess).is_some());
 
-    let keys = move || state.with(|game| game.puzzle().keys().clone()).unwrap_or_else(Keys::english);
-    let qwerty = move || keys().qwerty().filter(|_| settings.get(&WORD_KEYS) == KeyLayout::Qwerty);
-    let letters = Memo::new(move |_| qwerty().unwrap_or_else(|| keys().letters().to_vec()));
+    let next_locale = move || if state.round.mode == Mode::Word { settings.word_locale() } else { Locale::english() };
+    let next_keys = move || next_locale().alphabet.parse().unwrap_or_else(|_| Keys::english());
+    let keys = move || state.with(|game| game.puzzle().keys().clone()).unwrap_or_else(next_keys);
+    let keyboard = move || {
+        let locale = state.with(|game| Locale::of(game.puzzle().language())).unwrap_or_else(|| Some(next_locale()));
+        let rows = keys().in_rows(locale.unwrap_or_else(Locale::english).keyboard);
+        rows.filter(|_| settings.get(&WORD_KEYS) == KeyLayout::Qwerty)
+    };
+    // In the order of the alphabet they are one row, which wraps.
+    let rows = Memo::new(move |_| keyboard().unwrap_or_else(|| vec![keys().letters().to_vec()]));
     let press = move |index: usize| {
-        if let Some(&letter) = letters.get().get(index) {
+        if let Some(&letter) = rows.get().concat().get(index) {
             guess(letter);
         }
     };
-    let key = move |(index, letter): (usize, Letter)| {
+    let key = move |(letter, index): (Letter, usize)| {
         let cell = ArcMemo::new(move |_| key_view(state, letter));
         view! { <GridButton index class="key" cell>{letter.to_string()}</GridButton> }
+    };
+    let board = move || {
+        let mut indices = 0..;
+        let row = |letters: Vec<Letter>| {
+            let keys = letters.into_iter().zip(&mut indices).map(key);
+            view! { <div class="row">{keys.collect_view()}</div> }
+        };
+        rows.get().into_iter().map(row).collect_view()
     };
     view! {
         <div
             class="keyboard"
             lang=move || state.with(|game| game.puzzle().language().id())
             dir="auto"
-            data-qwerty=move || qwerty().is_some()
-            style=move || keyboard_shape(letters.read().len(), qwerty().is_some())
+            data-qwerty=move || rows.read().len().gt(&1)
+            style=move || keyboard_shape(&rows.read())
         >
             <Grid label=tr!("Letters") class="letters" on_press=press target=Target::Main>
-                {move || letters.get().into_iter().enumerate().map(key).collect_view()}
+                {board}
             </Grid>
         </div>
     }
 }
 
 /// The columns and rows of the keys, on a tall screen and on a wide one.
-pub fn keyboard_shape(keys: usize, is_qwerty: bool) -> String {
+pub fn keyboard_shape(rows: &[Vec<Letter>]) -> String {
+    let keys = rows.iter().map(Vec::len).max().unwrap_or_default();
     let (tall_rows, wide_rows) = match keys {
-        _ if is_qwerty => (3, 3),
-        ..=36 => (4, 2),
+        _ if rows.len() > 1 => (rows.len(), rows.len()),
+        ..=10 => (2, 1),
+        11..=36 => (4, 2),
         37..=60 => (5, 3),
         _ => (7, 4),
     };
-    let columns = |rows| if is_qwerty { 10 } else { keys.div_ceil(rows).max(7) };
+    let columns = |among| if rows.len() > 1 { keys } else { keys.div_ceil(among).max(5) };
     let (tall, wide) = (columns(tall_rows), columns(wide_rows));
     format!("--tall-columns:{tall};--tall-rows:{tall_rows};--wide-columns:{wide};--wide-rows:{wide_rows}")
 }

@@ -3,6 +3,7 @@
 mod clue;
 pub mod commentary;
 mod letter_board;
+mod rating;
 mod rules;
 mod scene;
 mod word_display;
@@ -10,6 +11,7 @@ mod word_or_daily;
 
 pub use clue::{About, ClueButton};
 pub use letter_board::{LetterBoard, key_cell, keyboard_shape};
+pub use rating::SkillAndLuck;
 pub use rules::WordRules;
 pub use scene::{BALLOONS, ChanceCounter, Scene, cat_mood};
 pub use word_display::{WordDisplay, tile_lines, word_size};

@@ -20,10 +20,20 @@ pub fn WordRules() -> impl IntoView {
             label=tr!("Levels")
             headings=[tr!("Level"), tr!("Chances"), tr!("You are shown")]
             rows=vec![
+                row(Level::Pictures, tr!("A picture, and only ten keys")),
                 row(Level::Easy, tr!("The clue and the category")),
                 row(Level::Normal, tr!("The category")),
                 row(Level::Hard, tr!("Nothing, and it can be any word")),
+                row(Level::Expert, tr!("Nothing, and it is a harder word, in English")),
+                row(Level::Sneaky, tr!("Nothing, and there is no word yet")),
             ]
         />
+        <Bullets items=[
+            tr!("In Sneaky the cat has not chosen a word. After each guess it keeps as many words possible as it can, \
+                but it never takes back what it has shown."),
+            tr!("Skill is how likely your letters were, beside the likeliest. Following the hints scores 100, \
+                and so does every right letter while a clue is showing."),
+            tr!("Luck is how many of your letters were right, beside what their odds promised. The average is 50."),
+        ] />
     }
 }

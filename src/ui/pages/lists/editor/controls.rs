@@ -46,7 +46,7 @@ fn FileControls() -> impl IntoView {
     };
     view! {
         <Show when=move || !sheets().is_empty()>
-            <Menu label=tr!("Sheet") offer=Offer::of(sheets, sheet, move |sheet| editing.choose_sheet(sheet)) />
+            <Menu label=tr!("of a workbook" => "Sheet") offer=Offer::of(sheets, sheet, move |sheet| editing.choose_sheet(sheet)) />
         </Show>
         <Show when=move || !encoding().is_empty()>
             <Menu label=tr!("Encoding") offer=Offer::of(offered, encoding, move |name| editing.choose_encoding(name)) />
@@ -63,7 +63,7 @@ fn separators() -> Vec<(Option<Separator>, String)> {
         (text(","), tr!("Comma")),
         (text(";"), tr!("Semicolon")),
         (text("|"), tr!("Upright bar")),
-        (text(" "), tr!("Space")),
+        (text(" "), tr!("between words" => "Space")),
         (Some(Separator::Gap), tr!("Several spaces")),
         (Some(Separator::Line), tr!("Clue on the next line")),
         (text(""), tr!("None")),

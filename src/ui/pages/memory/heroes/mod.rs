@@ -8,7 +8,9 @@ use strum::VariantArray;
 use super::MemoryState;
 use super::best_ten::BestTen;
 use super::card_board::CardBoard;
-use super::table::{self, Counter, MemoryActions, MemoryHead, NextRound, TimeLeft};
+use super::table::{
+    self, Counter, Counters, MemoryActions, MemoryHead, NextRound, RulesForTwo, TimeLeft, TwoPlayersBox,
+};
 use crate::engine::memory::{Deck, HeroLevel, Memory, Move};
 use crate::engine::{Mode, Named, RoundKind, Status};
 use crate::platform::events::effect;
@@ -26,7 +28,7 @@ const SHOUT_MS: u32 = 1600;
 pub fn HeroesPage() -> impl IntoView {
     let (state, settings) = (table::open(Mode::Heroes), expect_context::<Settings>());
     let (level, presses) = (move || settings.get(&HEROES_LEVEL), RwSignal::new(0));
-    let next = Signal::derive(move || NextRound {
+    let next = table::next_round(move || NextRound {
         pairs: level().pairs(),
         limits: level().limits(settings.get(&HEROES_TIMED)),
         kind: RoundKind::Level(level().difficulty()),
@@ -45,15 +47,18 @@ pub fn HeroesPage() -> impl IntoView {
                 <Options>
                     <Radios label=tr!("Level") setting=HEROES_LEVEL />
                     <Select label=tr!("Backdrop") setting=HEROES_BACKDROP />
-                    <Checkbox label=tr!("Timed") setting=HEROES_TIMED />
+                    <Show when=move || !next.read().limits.for_two>
+                        <Checkbox label=tr!("Timed") setting=HEROES_TIMED />
+                    </Show>
+                    <TwoPlayersBox />
                 </Options>
             </MemoryHead>
-            <div class="counters" hidden=move || !has_begun.get()>
+            <Counters next hidden=move || !has_begun.get()>
                 <Counter label=tr!("Score:") value=Signal::derive(score) />
                 <Counter label=tr!("Moves left:") value=Signal::derive(moves) />
                 <TimeLeft next />
                 <BestTen level=Signal::derive(move || level().difficulty()) />
-            </div>
+            </Counters>
             <Stage>
                 <Show when=move || !has_begun.get()>
                     <Intro presses />
@@ -79,6 +84,7 @@ pub fn HeroesPage() -> impl IntoView {
         <FlyPast presses />
         <RulesDialog>
             <HeroesRules />
+            <RulesForTwo />
         </RulesDialog>
     }
 }

@@ -1,21 +1,26 @@
-//! The daily words, a month at a time.
+//! The daily words, a month at a time. Each day that has come leads to its word.
 
 use leptos::prelude::*;
 
+use super::buttons::IconButton;
+use super::on_demand::Styles;
+use super::text::TableHead;
+use crate::engine::daily::first_day;
 use crate::engine::date::Date;
 use crate::engine::saved::Outcome;
-use crate::platform::{intl, time};
+use crate::platform::intl;
+use crate::route::Page;
 use crate::store::DailyProgress;
-use crate::ui::parts::{IconButton, TableHead};
 
 #[component]
-pub fn Calendar(daily: DailyProgress) -> impl IntoView {
-    let month = ArcRwSignal::new(time::today().month());
+pub fn Calendar(daily: DailyProgress, opens_at: Date) -> impl IntoView {
+    let month = ArcRwSignal::new(opens_at.month());
     let [back, first, forward, last, named] = [(); 5].map(|()| month.clone());
-    let is_first = move || daily.diary.read().first_day().is_none_or(|day| first.get() <= day.month());
+    let is_first = move || first.get() <= first_day().month();
     let is_last = move || last.get() >= daily.today.get().month();
     let week = move |days: Vec<Option<Date>>| view! { <tr>{days.into_iter().map(|date| day(date, daily)).collect_view()}</tr> };
     view! {
+        <Styles sheets=&[include_str!("../../../style/calendar.css")] />
         <div class="calendar">
             <div class="month">
                 <IconButton
@@ -39,23 +44,32 @@ pub fn Calendar(daily: DailyProgress) -> impl IntoView {
                 <tbody>{move || month.get().weeks().into_iter().map(week).collect_view()}</tbody>
             </table>
             <p class="quiet">{tr!("✓ won   + won with help   × missed")}</p>
+            <p class="quiet">{tr!("Pick any past day to play it. It gets a dashed edge, and mends no streak.")}</p>
         </div>
     }
 }
 
 /// With no date, it is a gap at the start or the end of the month.
 fn day(date: Option<Date>, daily: DailyProgress) -> impl IntoView {
-    let result = date.and_then(|date| daily.diary.read().on(date).cloned()).map(|record| match record.outcome {
+    let (today, result) = (daily.today.get(), date.and_then(|date| daily.result_on(date)));
+    let is_late = result.as_ref().is_some_and(|(_, is_late)| *is_late);
+    let result = result.map(|(record, _)| match record.outcome {
         Outcome::Won if record.assisted => ("assisted", tr!("Won with help")),
         Outcome::Won => ("won", tr!("Won")),
         Outcome::Abandoned => ("missed", tr!("Abandoned")),
         Outcome::Lost | Outcome::Drawn => ("missed", tr!("Lost")),
     });
     let (look, words) = result.unzip();
+    let words = words.map(|result| if is_late { tr!("{result}, played late", result) } else { result });
+    let page = Page::playing(daily.daily.mode());
+    let href = date.filter(|date| (first_day()..=today).contains(date));
+    let href = href.map(|date| if date == today { page.href() } else { page.href_on(date) });
     view! {
-        <td data-day=look aria-current=(date == Some(daily.today.get())).then_some("date")>
-            {date.map(|date| date.parts().2)}
-            {words.map(|words| view! { <span class="unseen">": " {words}</span> })}
+        <td data-day=look data-late=is_late aria-current=(date == Some(today)).then_some("date")>
+            <a href=href>
+                {date.map(|date| date.parts().2)}
+                {words.map(|words| view! { <span class="unseen">": " {words}</span> })}
+            </a>
         </td>
     }
 }

@@ -1,0 +1,156 @@
+//! `#/daily` and `#/daily/expert`: one word a day, the same for everyone. `?date=` asks for a past day's.
+
+mod heading;
+
+use leptos::prelude::*;
+
+use crate::engine::RoundKind;
+use crate::engine::daily::{self, BadDay, Daily};
+use crate::engine::date::Date;
+use crate::engine::word::Entry;
+use crate::route::Page;
+use crate::store::settings::WORD_POP_UP;
+use crate::store::{Address, DailyProgress, Wish, link_to};
+use crate::ui::parts::word::*;
+use crate::ui::parts::*;
+use heading::DailyHeading;
+
+/// The words that lend a daily its clues. Each page names its own, and so downloads no others.
+type Clues = fn() -> Vec<Entry<'static>>;
+
+#[component]
+pub fn DailyPage(daily: Daily, clues: Clues) -> impl IntoView {
+    let progress = DailyProgress::open(daily);
+    let (today, in_play) = (progress.today.get_untracked(), progress.day_in_play.get_untracked());
+    let asked = expect_context::<Address>().date.get_untracked().map(|text| daily::day_asked_for(&text, today));
+    let page = match asked.transpose() {
+        Ok(day) => {
+            view! { <DailyGame progress clues past_day=day.filter(|&day| day != today && day != in_play) /> }.into_any()
+        }
+        Err(problem) => view! { <NoSuchDay daily problem /> }.into_any(),
+    };
+    view! {
+        <Styles sheets=&[include_str!("../../../../style/daily.css")] />
+        {page}
+        <RulesDialog>
+            <p>
+                {tr!("Everyone gets the same word today, with six chances and one try. \
+                    Win on days in a row to build a streak. The next word comes at your own midnight.")}
+            </p>
+            <p>{tr!("Expert has a harder word and a streak of its own. The calendar has every past day, which mends no streak.")}</p>
+            <WordRules />
+        </RulesDialog>
+    }
+}
+
+#[component]
+fn NoSuchDay(daily: Daily, problem: BadDay) -> impl IntoView {
+    view! {
+        <div class="problem" role="alert">
+            <p>{problem.to_string()}</p>
+            <LinkButton label=tr!("Today's word") to=Page::playing(daily.mode()) primary=true />
+        </div>
+    }
+}
+
+#[component]
+fn DailyGame(progress: DailyProgress, clues: Clues, past_day: Option<Date>) -> impl IntoView {
+    let (daily, sharing) = (progress.daily, RwSignal::new(false));
+    let state = WordState::provide(if past_day.is_some() { daily.late_mode() } else { daily.mode() });
+    commentary::follow(state);
+    untrack(|| clear_another_day(state, progress, past_day));
+    let day = Memo::new(move |_| {
+        state.round.meta.get().and_then(|meta| meta.kind.date()).or(past_day).unwrap_or(progress.today.get())
+    });
+    let share_text = Memo::new(move |_| {
+        let (record, is_late) = progress.result_on(day.get())?;
+        let streak = (!is_late).then(|| progress.diary.read().streaks(progress.today.get()).0);
+        let date = past_day.map(|_| format!("date={}", day.get()));
+        Some(format!(
+            "{}\n{}",
+            daily.share_text(&record, streak)?,
+            link_to(Page::playing(daily.mode()), date.as_deref())
+        ))
+    });
+    view! {
+        <GameFrame class="word-game">
+            <Head>
+                <WordOrDaily>
+                    <LiveStreakBadge progress />
+                </WordOrDaily>
+                <Options summary=tr!("Options")>
+                    <Checkbox label=tr!("Pop-up on a miss") setting=WORD_POP_UP />
+                </Options>
+                <DailyHeading day progress is_late=past_day.is_some() />
+            </Head>
+            <Scene>
+                <ChanceCounter />
+            </Scene>
+            <About>
+                <ResultBanner>
+                    <SkillAndLuck />
+                </ResultBanner>
+            </About>
+            <WordDisplay />
+            <MessageLine />
+            <LetterBoard />
+            <Actions>
+                <ClueButton otherwise=tr!("Share") opens=sharing cannot_open=move || share_text.read().is_none() />
+                <CoachButton />
+                <DailyStartButton day progress clues past_day />
+            </Actions>
+        </GameFrame>
+        <Dialog title=tr!("Share your result") open=sharing>
+            {move || share_text.get().map(|text| view! { <ShareBox label=tr!("Share result") text /> })}
+        </Dialog>
+    }
+}
+
+/// Takes a saved round of another day off the board, and says so if this day has been played.
+fn clear_another_day(state: WordState, progress: DailyProgress, past_day: Option<Date>) {
+    let belongs = state.with_save(|save| match past_day {
+        Some(_) => save.meta.kind.date() == past_day,
+        None => daily::is_current(save, progress.today.get()),
+    });
+    if belongs == Some(false) {
+        state.put_away();
+    }
+    match past_day {
+        _ if belongs == Some(true) => {}
+        Some(day) if was_finished(progress, day) => {
+            state.messages.notify(tr!("You have played this one already. Your first result stands."));
+        }
+        None if progress.is_done() => state.messages.notify(tr!("You have played today's word. Come back tomorrow!")),
+        _ => {}
+    }
+}
+
+fn was_finished(progress: DailyProgress, day: Date) -> bool {
+    progress.result_on(day).is_some_and(|(record, _)| record.is_finished())
+}
+
+/// Starts the page's word while that is waiting, and otherwise an ordinary round.
+#[component]
+fn DailyStartButton(day: Memo<Date>, progress: DailyProgress, clues: Clues, past_day: Option<Date>) -> impl IntoView {
+    let (state, address) = (expect_context::<WordState>(), expect_context::<Address>());
+    let wanted = move || past_day.unwrap_or(progress.today.get());
+    let is_waiting =
+        move || (past_day.is_some() || !progress.is_done()) && (!state.round.exists() || day.get() != wanted());
+    let label = move || match (is_waiting(), state.round.exists()) {
+        (true, false) => tr!("Start game"),
+        (true, true) if past_day.is_none() => tr!("Today's word"),
+        _ => tr!("Start new game"),
+    };
+    let start = move || {
+        let Some(puzzle) = progress.daily.puzzle(&clues(), wanted()).filter(|_| is_waiting()) else {
+            return address.go_and_play(Page::Word, Wish::AnyRound);
+        };
+        match was_finished(progress, wanted()) {
+            true => state.replay(RoundKind::Daily(wanted()), puzzle),
+            false => state.start(RoundKind::Daily(wanted()), puzzle),
+        }
+        commentary::introduce(state);
+        focus_on(Target::Main);
+    };
+    view! { <Button label on_press=start primary=move || !state.round.is_playing() target=Target::Next /> }
+}

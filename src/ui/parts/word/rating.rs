@@ -1,0 +1,40 @@
+//! Skill and luck, under a round's result.
+
+use leptos::prelude::*;
+
+use crate::engine::word::Rating;
+use crate::platform::loading::{NotLoaded, on_demand};
+use crate::store::{CurrentRound, follow_rating};
+use crate::ui::parts::{LoadedView, OnDemand};
+
+on_demand! {
+    coach: fn load_figures() -> LoadedView { || Figures().into_any() }
+}
+
+#[component]
+pub fn SkillAndLuck() -> impl IntoView {
+    view! {
+        <div class="rating">
+            <OnDemand load=load_figures is_decoration=true />
+        </div>
+    }
+}
+
+#[component]
+fn Figures() -> impl IntoView {
+    let round = expect_context::<CurrentRound>();
+    let lines = |rating: Result<Rating, NotLoaded>| {
+        let about = match rating {
+            Ok(_) => tr!("Out of 100: how well you chose, and how it turned out."),
+            Err(_) => tr!("Skill and luck need a file that did not load."),
+        };
+        view! {
+            <b>{rating.ok().map(Rating::figures)}</b>
+            <p class="quiet">{about}</p>
+        }
+    };
+    move || {
+        let rating = follow_rating(round.id.get().filter(|_| round.is_over())?);
+        Some(move || rating.get().map(lines))
+    }
+}
