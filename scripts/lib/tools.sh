@@ -149,6 +149,14 @@ need_firefox() {
   export FIREFOX GECKODRIVER
 }
 
+# WebKitGTK has no headless mode, so it needs a virtual display too.
+need_webkit() {
+  { have WebKitWebDriver && have xvfb-run && have xauth; } || from_apt webkit2gtk-driver xvfb xauth ||
+    missing "WebKitGTK's driver and Xvfb (on Debian: sudo apt install webkit2gtk-driver xvfb xauth)"
+  WEBKITDRIVER="$(command -v WebKitWebDriver)"
+  export WEBKITDRIVER
+}
+
 # Panic messages hold the paths of source files. This keeps the builder's own folders out of them.
 # The variable replaces the flags of .cargo/config.toml, so it repeats them.
 use_release_flags() {
