@@ -16,9 +16,8 @@
   const isDark = settings.includes("theme=dark") || (systemIsDark && !settings.includes("theme=light"));
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
 
-  const index = /** @type {HTMLTemplateElement} */ (document.getElementById("languages")).innerHTML;
   const chosen = settings.find((line) => line.startsWith("language="))?.split("=")[1] ?? "";
   const wanted = [chosen, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const known = index.split("\n").map((line) => line.trim().split("\t")[0]).filter(Boolean);
+  const known = /** @type {HTMLMetaElement} */ (document.getElementById("languages")).content.split(" ");
   document.documentElement.lang = wanted.find((tag) => known.includes(tag)) ?? "en";
 })();

@@ -245,7 +245,7 @@ mod tests {
         let (days, entries) = (Expert.schedule().lines().count(), word::expert());
         assert!(days >= 400 && Expert.schedule().lines().collect::<HashSet<_>>().len() == days);
         assert!(Expert.schedule().lines().all(|word| entries.iter().any(|entry| entry.word == word)));
-        assert_eq!(&mask(&Expert.schedule().replace('\r', ""))[..6], "FROZEN", "the schedule has changed");
+        assert_eq!(&mask(&Expert.schedule().replace('\r', ""))[..6], "fIYyeI", "the schedule has changed");
     }
 
     #[test]

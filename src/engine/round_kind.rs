@@ -119,11 +119,11 @@ mod tests {
 
     #[test]
     fn every_kind_reads_back_as_it_was_written_and_an_id_is_never_its_name() {
-        for text in ["epic", "custom", "untimed", "friend", "practice", "challenge", "2026-03-10", "sneaky", ""] {
+        for text in ["epic", "custom", "untimed", "friend", "practice", "challenge", "2026-03-10", "fiendish", ""] {
             let kind: RoundKind = text.parse().unwrap();
             assert_eq!(kind.to_string(), text);
             assert_ne!(kind.name(), text);
-            assert_eq!(matches!(kind, RoundKind::Unknown(_)), ["sneaky", ""].contains(&text));
+            assert_eq!(matches!(kind, RoundKind::Unknown(_)), ["fiendish", ""].contains(&text));
         }
         assert!("a|b".parse::<RoundKind>().is_err());
     }

@@ -64,9 +64,10 @@ test.describe(() => {
     await app.press("Start game");
     await app.type([..."qzx"].find((letter) => !schedule[68].includes(letter)));
     await app.solveWord("daily");
+    const rating = await app.text(/^Skill \d+ · Luck \d+$/).textContent();
     await app.reload();
     await app.press("Share");
-    expect(await app.textToCopy()).toBe(`Guesswork daily #69\n🎈🎈🎈🎈🎈💥\nWon with 1 miss. Streak: 2\n${app.url}#/daily`);
+    expect(await app.textToCopy()).toBe(`Guesswork daily #69\n🎈🎈🎈🎈🎈💥\nWon with 1 miss. Streak: 2\n${rating}\n${app.url}#/daily`);
     await app.press("Close");
     await app.press("Start new game");
     await expect(page).toHaveURL(/#\/word$/);
@@ -86,5 +87,71 @@ test.describe(() => {
     await expect(app.text("You have played today's word")).toBeVisible();
     await app.press("Start new game");
     await expect(app.word).toHaveText("_A_A_A");
+  });
+});
+
+test.describe(() => {
+  test.use({ timezoneId: "UTC" });
+  test.beforeEach(({ app }) => app.freezeTime());
+  const expertSchedule = readFileSync("data/daily-expert.txt", "utf8").trim().split(/\s+/);
+
+  test("a past day is played from the calendar, is marked late, mends no streak and leaves today's word alone", async ({ app, page }) => {
+    await app.open("#/daily", { ...quiet, "daily.results": results(["2026-03-07|w|0|0|0|0|", "2026-03-09|w|0|0|0|0|"]) });
+    await app.press("Start game");
+    await app.type(schedule[68][0]);
+    const today = await app.word.textContent();
+    await app.press("Past days");
+    await expect(app.role("link", "11")).toHaveCount(0);
+    await app.go("8");
+    await expect(page).toHaveURL(/#\/daily\?date=2026-03-08$/);
+    await expect(app.text("Played late: it mends no streak")).toBeVisible();
+    await app.press("Start game");
+    expect(await app.solveWord("daily-late")).toBe(schedule[66]);
+    await app.press("Share");
+    await expect.poll(app.textToCopy).toMatch(/^Guesswork daily #67\n.*\nWon with 0 misses. Played late.\nSkill \d+ · Luck \d+\n.*#\/daily\?date=2026-03-08$/);
+    await app.press("Close");
+    await app.press("Past days");
+    await expect(app.role("link", /^8 ?: Won, played late/)).toBeVisible();
+    await app.go("10");
+    await expect(app.word).toHaveText(today);
+    await expect(app.text("Streak: 1")).toBeVisible();
+  });
+
+  test("a day that has a result is played again for nothing, and leaving one past day for another can be undone", async ({ app }) => {
+    await app.open("#/daily?date=2026-03-01", { ...quiet, "daily.results": results(["2026-03-02|l|0|6|0|0|"]) });
+    await app.press("Start game");
+    await app.type(schedule[59][0]);
+    const begun = await app.word.textContent();
+    await app.open("#/daily?date=2026-03-02");
+    await app.press("Start game");
+    await expect(app.text("A word played again: it does not count")).toBeVisible();
+    await app.press("Undo new game");
+    await expect(app.word).toHaveText(begun);
+    await app.solveWord("daily-late");
+    await app.reload();
+    await app.press("Start game");
+    await app.solveWord("daily-late");
+    await expect(app.heading("You Win!")).toBeVisible();
+    expect([await app.outcomes("daily"), await app.outcomes("daily-late")]).toEqual(["l", "w"]);
+  });
+
+  test("a future, malformed or too early date says what is wrong, and leads to today's word", async ({ app, page }) => {
+    for (const [date, words] of [["2026-03-11", "has not come yet"], ["10/3/2026", "not a real one"], ["2025-12-31", "before 2026"]]) {
+      await app.open(`#/daily?date=${date}`);
+      await expect(page.getByRole("alert")).toContainText(words);
+    }
+    await app.go("Today's word");
+    await expect(app.heading("Daily #69")).toBeVisible();
+  });
+
+  test("the Expert daily has its own word and its own streak", async ({ app }) => {
+    await app.open("#/daily", { ...quiet, "expert.results": results(["2026-03-09|w|0|0|0|0|"]) });
+    await app.go("Expert");
+    await app.heading("Expert #69").waitFor();
+    await app.press("Start game");
+    expect(await app.solveWord("expert")).toBe(expertSchedule[68]);
+    await expect(app.text("Streak: 2")).toBeVisible();
+    await app.go("Normal");
+    await expect(app.text("Streak: 0")).toBeVisible();
   });
 });

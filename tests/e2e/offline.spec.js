@@ -1,5 +1,5 @@
 // The service worker, against a copy of the release that each test may change or take away.
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/lib/server.js";
@@ -107,4 +107,38 @@ test("the manifest is sound, and its icons are the sizes that it says", async ({
   const sizes = icons.map(({ src }) => PNG.sync.read(readFileSync(join("dist", src)))).map(({ width, height }) => `${width}x${height}`);
   expect(sizes).toEqual(icons.map((icon) => icon.sizes));
   expect(sizes).toEqual(expect.arrayContaining(["192x192", "512x512"]));
+});
+
+test("one visit refills a cache that has been cleared", async ({ app, host, page }) => {
+  const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
+  await app.open();
+  await whenKept(page);
+  const whole = await kept();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await app.reload();
+  await expect.poll(kept, { timeout: 20_000 }).toBe(whole);
+  host.close();
+  await app.goOffline();
+  await app.open("#/tictactoe");
+  await app.reload();
+  await expect(page.getByRole("group", { name: "Board" })).toBeVisible();
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a tab whose page files are gone from the host keeps its round, and a reload brings the new ones", async ({ app, host, page }) => {
+    await app.open("#/", { "word.round": wordSave("banana", "A") });
+    const [folder, index] = [readdirSync(host.folder).find((name) => name.startsWith("app-")), join(host.folder, "index.html")];
+    renameSync(join(host.folder, folder), join(host.folder, "app-next"));
+    writeFileSync(index, readFileSync(index, "utf8").replaceAll(folder, "app-next"));
+    await app.type("n");
+    await app.go("Tic-tac-toe");
+    await expect(page.getByRole("alert")).toContainText("did not load", { timeout: 15_000 });
+    await Promise.all([page.waitForEvent("load"), app.press("Reload the page")]);
+    await expect(page.getByRole("group", { name: "Board" })).toBeVisible();
+    await app.go("Word");
+    await expect(app.word).toHaveText("_ANANA");
+    expect(app.problems.splice(0).filter((problem) => !problem.includes("404"))).toEqual([]);
+  });
 });

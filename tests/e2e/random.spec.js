@@ -1,10 +1,11 @@
-// A seeded child at the controls. The fixtures fail the test on any console error.
+// A seeded child at the controls. The fixtures fail the test on any console error. RANDOM_ACTIONS makes it longer.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./app.js";
 import { wrap } from "./formats.js";
 
+const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 5000);
 const GAMES = ["word", "daily", "code", "memory", "memory/heroes", "memory/words", "tictactoe"];
-const ROUTES = ["lists", "lists/new", "lists/ready/dolch-nouns", "practice", "class", "board", "print/4e48fab4", "players", "stats", "settings", "about", "nowhere", "word?challenge=1.x"];
+const ROUTES = ["daily/expert", "daily?date=2026-02-14", "daily?date=x", "lists", "lists/new", "lists/ready/dolch-nouns", "practice", "class", "board", "print/4e48fab4", "players", "stats", "settings", "about", "nowhere", "word?challenge=1.x"];
 const KEYS = [..."aeinrstzq123456789", "Enter", "Enter", "Escape", "Tab", "Backspace", "Space", "ArrowDown", "ArrowRight"];
 const LINKS = Object.values(JSON.parse(readFileSync("tests/fixtures/v1/links.json", "utf8"))).map((link) => link.slice(2));
 
@@ -18,7 +19,16 @@ function prepare(seed) {
   window.print = () => {};
 }
 
-async function tap(chance) {
+/** Sets the current player, or a language, as another tab would. */
+function changeLine([name, line]) {
+  const { data } = JSON.parse(localStorage.getItem(`guesswork.${name}`) ?? '{"data":[]}');
+  const isPlayer = data.some((one) => one.startsWith(`${line}\t`));
+  if (name === "players" && !isPlayer) return;
+  const others = isPlayer ? data.slice(1) : data.filter((one) => !one.startsWith("language="));
+  localStorage.setItem(`guesswork.${name}`, JSON.stringify({ v: 1, data: [line, ...others] }));
+}
+
+async function tap([chance, isDouble]) {
   // A child would wait for a page that is on its way. The clock is stopped, so this takes no timer.
   await new Promise((loaded) => {
     const observer = new MutationObserver(() => look());
@@ -31,30 +41,45 @@ async function tap(chance) {
   const shown = controls.filter((control) => control.getClientRects().length > 0);
   const control = shown[Math.floor(chance * 9973) % shown.length];
   control?.focus();
-  if (control?.tagName !== "SELECT") return control?.click();
+  if (control?.tagName !== "SELECT") {
+    if (!isDouble) return control?.click();
+    const { x, y, width, height } = control?.getBoundingClientRect() ?? {};
+    control?.click();
+    await Promise.resolve();
+    // The second tap lands on whatever is there by then.
+    const target = width > 0 ? document.elementFromPoint(x + width / 2, y + height / 2) : null;
+    return target?.closest("button, a:not([target])")?.click();
+  }
   control.selectedIndex = Math.floor(chance * 997) % control.length;
   control.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-test("5,000 random taps, keys, page changes and reloads leave no error, and every save readable", async ({ app, page }) => {
-  test.setTimeout(600_000);
+test(`${ACTIONS} random taps, keys, reloads and changes of page, tab, player and language leave no error, and every save readable`, async ({ attach, context }) => {
+  test.setTimeout(120 * ACTIONS);
   let state = 2026;
   const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  await page.addInitScript(prepare, state);
+  await context.addInitScript(prepare, state);
+  let [app, other] = [attach(await context.newPage()), attach(await context.newPage())];
+  const players = wrap("0", "0\t🐱\tAda", "7\t🐶\tBo");
   await app.freezeTime();
-  await app.open("#/", { lists: JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8")).lists, settings: wrap("code.player=ADA") });
+  await app.open("#/", { lists: JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8")).lists, settings: wrap("code.player=ADA"), players });
+  await other.open("#/stats");
 
   const played = new Set();
-  for (let action = 0; action < 5000; action++) {
-    const kind = random();
-    if (kind < 0.01) await app.reload();
-    else if (kind < 0.04) await page.evaluate((route) => (location.hash = `#/${route}`), pick([...GAMES, ...GAMES, ...GAMES, ...GAMES, ...ROUTES, ...LINKS]));
+  for (let action = 0; action < ACTIONS; action++) {
+    const [kind, { page }] = [random(), app];
+    if (kind < 0.008) await app.reload();
+    else if (kind < 0.012) [app, other] = [other, app];
+    else if (kind < 0.014) await other.page.evaluate(changeLine, ["players", pick(["0", "7"])]);
+    else if (kind < 0.017) await other.page.evaluate(changeLine, [pick(["settings", "player.7.settings"]), `language=${pick(["en", "de", "es", "fr", "uk"])}`]);
+    else if (kind < 0.047) await page.evaluate((route) => (location.hash = `#/${route}`), pick([...GAMES, ...GAMES, ...GAMES, ...GAMES, ...ROUTES, ...LINKS]));
     else if (kind < 0.08) await page.clock.fastForward(pick([1000, 4000, 40_000]));
     else if (kind < 0.4) await page.keyboard.press(pick(KEYS));
-    else await page.evaluate(tap, random());
+    else await page.evaluate(tap, [random(), kind > 0.9]);
     if (action % 50 === 0) for (const key of Object.keys(await app.storage())) played.add(key);
-    if (app.problems.length > 0) throw new Error(`After action ${action}: ${app.problems}`);
+    const problems = [...app.problems, ...other.problems];
+    if (problems.length > 0) throw new Error(`After action ${action}: ${problems}`);
   }
 
   // Spelling is kept as work, where a game has results.
@@ -62,7 +87,11 @@ test("5,000 random taps, keys, page changes and reloads leave no error, and ever
   expect(kinds.size, [...kinds].join()).toBeGreaterThanOrEqual(6);
   expect([...played].filter((key) => key.includes(".aside."))).toEqual([]);
   // A backup holds every value that the app can read.
+  const { page } = app;
+  await other.page.close();
   await page.goto(app.url + app.blankPage);
+  await page.evaluate(changeLine, ["players", "0"]);
+  await page.evaluate(changeLine, ["settings", "language=en"]);
   await app.open("#/stats");
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
   const readable = Object.keys(JSON.parse(readFileSync(await download.path())).data).map((name) => `guesswork.${name}`);

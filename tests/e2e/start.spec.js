@@ -118,3 +118,16 @@ test("a real panic shows a plain message, and a reload finds the round whole", a
   await app.press("Reload");
   await expect(app.word).toHaveText("_ANANA");
 });
+
+for (const [feature, takeAway] of Object.entries({
+  "Safari 16.4's": () => delete Navigator.prototype.userActivation,
+  "Chrome 111's": () => (CSS.supports = (rule) => !rule.includes("color-mix")),
+  "Firefox 121's": () => (CSS.supports = (rule) => !rule.includes(":has")),
+})) {
+  test(`a browser without ${feature} features is told that it is too old, by a script that it can read`, async ({ app, page }) => {
+    await page.addInitScript(takeAway);
+    await page.goto(app.url);
+    await expect(page.getByRole("alert")).toContainText("This browser is too old");
+    expect((await page.locator("script").allTextContents()).join()).not.toMatch(/\?\.\D|\?\?|catch\{/);
+  });
+}

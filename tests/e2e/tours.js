@@ -104,7 +104,7 @@ export const tours = {
     "picture, won": screen("#/", picture("W H A L"), seePicture, type("e")),
     "picture, not won": screen("#/", pictureLost, seePicture),
     sneaky: screen("#/", sneaky("E A"), ...hint),
-    "sneaky, review": screen("#/", sneaky("E A Q Z J K V W X"), ...review, "Next move"),
+    "sneaky, review": screen("#/", sneaky("E A Q Z J K V W"), ...review, "Next move"),
     "another keyboard": screen("#/", word(UKRAINIAN, "А О", { settings: ["word.keys=qwerty"] }), ...hint),
   },
 
@@ -201,11 +201,11 @@ export const tours = {
   },
 
   lists: {
-    typing: screen("#/lists", {}, fill("Words", "Week 3:\ncafé - A place for coffee\nice-cream - A cold treat\nCafé\nisland"), see("3 words found")),
-    groups: screen("#/lists/new", {}, fill("Words", "Week 1:\nrojo/a, red\nel niño, boy\nWeek 2:\nel árbol, tree\nazul, blue"), see("4 words found")),
+    typing: screen("#/lists", {}, fill("Words", "Week 3:\ncafé - A place for coffee\nice-cream - A cold treat\nCafé\nisland"), see("3 words found, {left_out} left out.")),
+    groups: screen("#/lists/new", {}, fill("Words", "Week 1:\nrojo/a, red\nel niño, boy\nWeek 2:\nel árbol, tree\nazul, blue"), see("4 words found, {left_out} left out.")),
     shelf: screen("#/lists", { ...shelf(WEEK, [`0\t${LONG_NAME}`, ...PAIRS], ...PAIRS.map((pair, n) => [`0\tWeek ${n + 4}`, pair]), ["0\tDamaged", "c@t\t"]), "draft.00000001": wrap("{}", "owl") }),
     list: screen(FIRST_LIST, shelf([`0\t${LONG_NAME}`, ...PAIRS])),
-    editing: screen(FIRST_LIST, shelf(WEEK), "Edit", see("3 words found")),
+    editing: screen(FIRST_LIST, shelf(WEEK), "Edit", see("3 words found, {left_out} left out.")),
     split: screen(FIRST_LIST, shelf(WEEK), "Split into sets", fill("Words in each set", "2")),
     deleted: screen(FIRST_LIST, shelf(WEEK), "Delete"),
     share: screen(FIRST_LIST, shelf(WEEK), "Share", seeQrCode),
@@ -242,7 +242,7 @@ export const tours = {
     damaged: screen(HAND_INS[0].slice(0, -9), {}),
     table: classTable(),
     pupil: classTable("Sam"),
-    register: classTable("Add a register", fill("Names", "Ada\nBo")),
+    register: classTable("Add a register", fill("Names, one on each line", "Ada\nBo")),
   },
 
   "board and paper": {

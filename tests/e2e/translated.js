@@ -17,8 +17,8 @@ export function pseudoCatalogue() {
 /** The values in `text`, if it is `english` filled in. */
 function valuesIn(text, english = "") {
   const hasWords = /[a-z]{2}/.test(english.replace(PLACEHOLDER, ""));
-  const found = hasWords && text.match(new RegExp(`^${escaped(english).replace(PLACEHOLDER, "(?<$1>.+)")}$`));
-  return found ? (found.groups ?? {}) : undefined;
+  const found = hasWords && text.match(new RegExp(`^${escaped(english).replace(PLACEHOLDER, "(.+)")}$`));
+  return found ? Object.fromEntries([...english.matchAll(PLACEHOLDER)].map(([, name], index) => [name, found[index + 1]])) : undefined;
 }
 
 /**
@@ -27,7 +27,7 @@ function valuesIn(text, english = "") {
  */
 export function translated(messages, text, isWhole) {
   const forms = (key, values) => [messages[key]].flatMap((message) => (typeof message === "string" ? message : Object.values(message)))
-    .map((form) => escaped(form).replace(PLACEHOLDER, (_, name) => (/^[^{]+$/.test(values[name] ?? "") ? escaped(values[name]) : ".+")));
+    .map((form) => escaped(form).replace(/\s/g, "\\s").replace(PLACEHOLDER, (_, name) => (/^[^{]+$/.test(values[name] ?? "") ? escaped(values[name]) : ".+")));
   const matching = (valuesOf) => source.flatMap(([key, message]) => (valuesOf(message) ? forms(key, valuesOf(message)) : []));
   const patterns = [
     ({ english }) => english === text && {},

@@ -134,7 +134,8 @@ function wording() {
 
 test.describe(() => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
-  const untranslated = async (app) => (await app.page.evaluate(wording)).flatMap(latinRuns).filter((text) => text !== "Guesswork" && !isData(text, app.messages));
+  // Each language is offered under its own name.
+  const untranslated = async (app) => (await app.page.evaluate(wording)).flatMap(latinRuns).filter((text) => !["Guesswork", "English"].includes(text) && !isData(text, app.messages));
   const usePseudoLanguage = async (app, messages) => {
     app.messages = messages;
     app.settings = ["language=uk", "word.language=en"];

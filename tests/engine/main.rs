@@ -12,5 +12,6 @@ mod office;
 mod reference;
 mod strength;
 mod tictactoe;
+mod translated_words;
 mod vocabulary;
 mod word;

@@ -65,13 +65,17 @@ pub fn files_in(folder: &str) -> Vec<String> {
     paths.filter(|path| !path.ends_with("LICENSE.txt")).map(|path| fs::read_to_string(path).unwrap()).collect()
 }
 
+/// The categories' words and Expert's, which are held to the same rules.
 pub fn entries() -> Vec<(String, String)> {
-    let text = files_in("data/words").concat();
+    pairs(&(files_in("data/words").concat() + include_str!("../../data/levels/expert.tsv")))
+}
+
+pub fn pairs(text: &str) -> Vec<(String, String)> {
     let split = |line: &str| line.split_once('\t').map(|(word, clue)| (word.to_owned(), clue.to_owned()));
     text.lines().map(|line| split(line).unwrap_or_else(|| panic!("no tab in {line:?}"))).collect()
 }
 
-fn dictionary_words() -> HashSet<String> {
+pub fn dictionary_words() -> HashSet<String> {
     files_in("assets/dictionary").concat().lines().map(str::to_owned).collect()
 }
 
@@ -96,7 +100,8 @@ fn there_are_a_thousand_words_in_a_dozen_categories() {
     let categories = files_in("data/words");
     assert!(categories.len() >= 12);
     assert!(categories.iter().all(|file| file.lines().count() >= 50));
-    assert!(entries().len() >= 1000);
+    assert!(pairs(&categories.concat()).len() >= 1000);
+    assert!(pairs(include_str!("../../data/levels/expert.tsv")).len() >= 400);
 }
 
 #[test]
@@ -172,7 +177,8 @@ fn hints_win_in_british_and_american_spellings() {
 
 #[test]
 fn no_excluded_word_is_in_the_dictionary_or_a_category() {
-    let (dictionary, text) = (dictionary_words(), files_in("data/words").concat().to_lowercase());
+    let (dictionary, text) =
+        (dictionary_words(), [files_in("data/words"), files_in("data/levels")].concat().concat().to_lowercase());
     let built_in: HashSet<_> = text.split(|letter: char| !letter.is_ascii_lowercase()).collect();
     for word in excluded_words() {
         assert!(word.bytes().all(|byte| byte.is_ascii_lowercase()), "{word:?} would match nothing");

@@ -1,6 +1,8 @@
 //! `#/settings`
 
+use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use crate::engine::locale::Locale;
 use crate::platform::loading::NotLoaded;
@@ -49,17 +51,17 @@ fn Languages() -> impl IntoView {
         let languages = Locale::all().map(|locale| (locale.tag.to_owned(), locale.name.to_owned()));
         Bound::among(setting, [(String::new(), otherwise)].into_iter().chain(languages))
     };
-    if std::mem::take(&mut *was_chosen_here.write_value()) {
-        focus_on(Target::Main);
-    }
-    let target = |field: web_sys::Element| {
-        if let Ok(Some(select)) = field.query_selector("select") {
-            focus_target(select, Some(Target::Main));
+    let (field, takes_focus) = (NodeRef::<html::Div>::new(), std::mem::take(&mut *was_chosen_here.write_value()));
+    Effect::new(move || {
+        if let Some(select) =
+            field.get().filter(|_| takes_focus).and_then(|field| field.query_selector("select").ok()?)
+        {
+            let _ = select.unchecked_into::<web_sys::HtmlElement>().focus();
         }
-    };
+    });
     view! {
         <Panel title=tr!("Languages")>
-            <div use:target on:change=move |_| was_chosen_here.set_value(true)>
+            <div node_ref=field on:change=move |_| was_chosen_here.set_value(true)>
                 <Select label=tr!("Language") setting=choices(LANGUAGE, tr!("Same as the browser")) />
             </div>
             {move || has_failed.get().then(|| view! { <p class="problem-text" role="alert">{NotLoaded.to_string()}</p> })}

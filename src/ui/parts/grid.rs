@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, KeyboardEvent};
 
 use super::focus::{Target, focus_target};
 use super::props::aria;
@@ -116,7 +116,10 @@ fn follow_arrow(event: &KeyboardEvent) {
     };
     event.prevent_default();
     if let Some(button) = target {
-        let _ = button.focus();
+        // WebKit shows no ring after a start by mouse, unless it is asked to.
+        let options = FocusOptions::new();
+        options.set_focus_visible(true);
+        let _ = button.focus_with_options(&options);
     }
 }
 

@@ -43,12 +43,12 @@ pub fn DailyHeading(day: Memo<Date>, progress: DailyProgress, is_late: bool) -> 
         <div class="daily-heading">
             <div>
                 <h2>{title}</h2>
-                <p>{move || intl::day_and_month(day.get())}</p>
-                {move || language().map(|language| view! { <p>{language}</p> })}
+                <a href=Page::Stats.href()>{move || tr!("Streak: {days}", days = progress.streak())}</a>
             </div>
             <div>
-                <a href=Page::Stats.href()>{move || tr!("Streak: {days}", days = progress.streak())}</a>
-                <p>{countdown}</p>
+                <p class="date">{move || intl::day_and_month(day.get())}</p>
+                {move || countdown().map(|countdown| view! { <p class="countdown">{countdown}</p> })}
+                {move || language().map(|language| view! { <p>{language}</p> })}
             </div>
             <a class="other-daily" href=move || if is_late { other.href_on(day.get()) } else { other.href() }>
                 {other_name}
