@@ -24,6 +24,8 @@ export async function tap(page, selector, turn) {
   const centre = await page.waitForFunction(([selector, turn]) => {
     const targets = document.querySelectorAll(selector);
     const box = targets[(7 * turn) % targets.length]?.getBoundingClientRect();
+    // A timed round can end between two taps.
+    if (!box && document.querySelector(".result")) return [0, 0];
     return box && [box.x + box.width / 2, box.y + box.height / 2];
   }, /** @type {const} */ ([selector, turn]));
   const [x, y] = await centre.jsonValue();

@@ -4,7 +4,7 @@ import { launchOptions } from "./browser.js";
 import { serve } from "./server.js";
 
 const BUDGET = 250_000;
-const OTHER_PAGES = ["daily", "code", "memory", "memory/heroes", "memory/words", "tictactoe", "lists", "practice", "class", "board", "players", "stats", "settings"];
+const OTHER_PAGES = ["daily", "daily/expert", "code", "memory", "memory/heroes", "memory/words", "tictactoe", "lists", "practice", "class", "board", "players", "stats", "settings"];
 
 const browser = await chromium.launch(launchOptions);
 

@@ -78,6 +78,20 @@ export const wins = {
     });
   },
 
+  async "a past day's Expert word"(app) {
+    await follow(app, "Word", "Word game");
+    await follow(app, "Daily word", "Daily word");
+    await follow(app, "Expert", "Expert daily word");
+    let day = 0;
+    await untilWon(app, "You Win!", async () => {
+      await activate(app, "Past days");
+      if (day === 0) await activate(app, "Previous month");
+      await activate(app, String(++day), "link");
+      await activate(app, "Start game");
+      while (!(await isOver(app))) await app.type(await hint(app, /Try (.)\./));
+    });
+  },
+
   async codebreaker(app) {
     await follow(app, "Code", "Codebreaker");
     await activate(app, "Init");

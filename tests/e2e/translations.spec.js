@@ -127,6 +127,7 @@ function wording() {
   const texts = [document.title];
   for (const element of document.querySelectorAll(".app *:not(style, textarea)")) {
     texts.push(...["aria-label", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""));
+    texts.push(...["::before", "::after"].map((side) => getComputedStyle(element, side).content.match(/^"(.*)"/)?.[1] ?? ""));
     if (!element.closest("[translate=no]")) texts.push(...[...element.childNodes].map((node) => (node instanceof Text ? node.data : "")));
   }
   return texts;

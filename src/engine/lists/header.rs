@@ -14,10 +14,12 @@ const WORD: &str = "word words term terms spelling spellings phrase vocabulary v
 /// Beside one of these, any name heads the words.
 const MEANING: &str = "clue clues definition definitions meaning meanings translation translations gloss définition \
     traduction signification indice bedeutung übersetzung hinweis definición significado traducción pista \
-    definizione traduzione tradução vertaling betekenis tłumaczenie anlam перевод значение переклад значення підказка";
+    definizione traduzione tradução vertaling betekenis tłumaczenie anlam перевод значение переклад значення підказка \
+    définitions indices erklärung definiciones pistas визначення";
 const CLUE: &str = "hint hints description back question";
 /// These are the clues if nothing better is.
-const NOTE: &str = "note notes example examples sentence sentences exemple beispiel ejemplo приклад";
+const NOTE: &str = "note notes example examples sentence sentences exemple beispiel ejemplo приклад \
+    satz beispielsatz oración frase речення";
 /// Rows that agree in one of these belong together.
 const GROUP: &str = "week unit level stage lesson chapter group set category topic year grade semaine woche kapitel \
     lektion semana unidad тиждень";

@@ -190,8 +190,16 @@ impl Puzzle {
 
     /// In the player's language. Empty if the player is not told.
     pub(crate) fn category(&self) -> String {
-        let built_in = Category::VARIANTS.iter().find(|category| category.english_name() == self.category);
-        built_in.map_or_else(|| self.category.clone(), |category| category.name())
+        self.built_in_category().map_or_else(|| self.category.clone(), Named::name)
+    }
+
+    fn built_in_category(&self) -> Option<Category> {
+        Category::VARIANTS.iter().copied().find(|category| category.english_name() == self.category)
+    }
+
+    /// `None` for a word from a list, whose clue may be a translation.
+    pub(crate) fn clue_language(&self) -> Option<Language> {
+        (self.category.is_empty() || self.built_in_category().is_some()).then_some(self.language)
     }
 
     /// The word's meaning, or nothing.

@@ -50,7 +50,7 @@ fn Pupil(row: Row, name: RwSignal<String>) -> impl IntoView {
             <Field label=tr!("Name in the table")>
                 <input type="text" dir="auto" autocomplete="off" maxlength=MAX_NAME bind:value=name />
             </Field>
-            <div class="actions">
+            <div class="buttons">
                 <Button label=tr!("Remove from this table") on_press=move || room.remove(Some(&row)) />
                 <button class="button" data-primary>{tr!("Rename")}</button>
             </div>

@@ -102,7 +102,7 @@ pub fn Terminal() -> impl IntoView {
     view! {
         <div class="terminal" data-still=move || state.clock.is_paused()>
             <Portrait follows_the_game=true />
-            <p class="speech">{speech}</p>
+            <p class="speech" data-speaker=tr!("Ms. Mind")>{speech}</p>
             <p class="balance">
                 <span class="unseen">{tr!("Balance:")} " "</span>
                 {move || dollars(balance())}

@@ -29,7 +29,7 @@ pub fn Home() -> impl IntoView {
             </h2>
             <Portrait />
             <div class="story">
-                <p class="speech">
+                <p class="speech" data-speaker=tr!("Ms. Mind")>
                     {tr!("Hello, dear! I have hacked your bank account. Crack my code, or I shall spend the lot.")}
                 </p>
                 <p class="quiet">{tr!("It is only a story. Press Init to choose your name and level.")}</p>

@@ -121,9 +121,9 @@ pub fn Counters(
         <div class="counters" hidden=move || hidden.holds() || turns().is_some()>
             {children()}
         </div>
-        <div class="counters" hidden=move || also_hidden.holds() || turns().is_none()>
-            {[0, 1].map(player)}
-        </div>
+        <Show when=move || turns().is_some() && !also_hidden.holds()>
+            <div class="counters">{[0, 1].map(player)}</div>
+        </Show>
     }
 }
 

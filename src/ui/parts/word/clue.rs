@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::WordState;
-use crate::engine::Game;
 use crate::engine::word::{Move, Puzzle};
+use crate::engine::{Game, Named};
 use crate::ui::parts::{Button, Condition};
 
 /// The category and the clue. Its children, the result, take their place at the end.
@@ -31,7 +31,7 @@ pub fn About(children: Children) -> impl IntoView {
             <p class="clue" hidden=move || clue().is_none()>
                 <b>{tr!("Clue:")}</b>
                 " "
-                <bdi>{clue}</bdi>
+                <bdi lang=move || state.with(|game| game.puzzle().clue_language()).flatten().map(Named::id)>{clue}</bdi>
             </p>
             {children()}
         </div>

@@ -1,3 +1,8 @@
+//! Reading a list as people really write one.
+
+mod files;
+mod properties;
+
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -114,67 +119,6 @@ fn text_for_programs_is_named_in_one_sentence() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_text() {
-    for text in ["café – “cœur” €\r\n", "кошка\nсобака", "ox", "BMX\nGIF\n"] {
-        for mark in ["", "\u{feff}"] {
-            let marked = format!("{mark}{text}");
-            assert_eq!(decode(marked.as_bytes()).unwrap(), text);
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(decode(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap(), text);
-            }
-        }
-    }
-    assert_eq!(decode(b"caf\xe9 \x96 \x93c\x9cur\x94 \x80\x9f").unwrap(), "café – “cœur” €Ÿ");
-    assert_eq!(decode(b"\x84Fu\xdf\x93 K\xe4se").unwrap(), "„Fuß“ Käse");
-}
-
-#[test]
-fn other_files_are_named_for_what_they_are() {
-    let cases: [(&[u8], _); 19] = [
-        (b"PK\x03\x04..[Content_Types].xml..xl/workbook.xml", BadFile::Workbook),
-        (b"PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.spreadsheet", BadFile::Workbook),
-        (b"PK\x03\x04..Index/Document.iwa..Index/Tables/Tile.iwa", BadFile::Workbook),
-        (b"\xd0\xcf\x11\xe0..W\0o\0r\0k\0b\0o\0o\0k\0", BadFile::Workbook),
-        (b"PK\x03\x04..[Content_Types].xml..word/document.xml", BadFile::Document),
-        (b"PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument.text", BadFile::Document),
-        (b"\xd0\xcf\x11\xe0..W\0o\0r\0d\0D\0o\0c\0", BadFile::Document),
-        (b"{\\rtf1\\ansi cat}", BadFile::Document),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", BadFile::Office),
-        (b"%PDF-1.7", BadFile::Pdf),
-        (b"\x89PNG\r\n", BadFile::Picture),
-        (b"\xff\xd8\xff\xe0", BadFile::Picture),
-        (b"GIF89a", BadFile::Picture),
-        (b"RIFF....WEBPVP8 ", BadFile::Picture),
-        (b"\0\0\0\x18ftypheic", BadFile::Picture),
-        (b"BM....\0\0\0\0", BadFile::Picture),
-        (b"II*\0", BadFile::Picture),
-        (b"PK\x03\x04..song.mp3", BadFile::Binary),
-        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0", BadFile::Binary),
-    ];
-    for (head, kind) in cases {
-        assert_eq!(identify(head), Err(kind), "{}", head.escape_ascii());
-        assert_eq!(decode(&[head, &vec![0; MAX_BYTES]].concat()), Err(kind));
-        assert!(kind.to_string().contains("paste") && kind.to_string().ends_with('.'));
-    }
-}
-
-#[test]
-fn a_list_is_not_mistaken_for_another_kind_of_file() {
-    for text in ["GIFT\nBOX", "BMX\nbike", "MZ\nID3", "PNG\nGIF\nWEBP\n", "header - %PDF-1.7", "<html>\ntag"] {
-        assert_eq!(decode(text.as_bytes()).as_deref(), Ok(text));
-    }
-}
-
-#[test]
-fn less_common_pictures_are_pictures() {
-    let heads: [&[u8]; 3] =
-        [b"II*\0\x08\x10\0\0CCCC", b"\0\0\0\x14ftypmif1\0\0\0\0mif1", b"\0\0\0\x14ftypavif\0\0\0\0mif1"];
-    for head in heads {
-        assert_eq!(identify(head), Err(BadFile::Picture), "{}", head.escape_ascii());
-    }
-}
-
-#[test]
 fn words_and_clues_are_told_apart() {
     check(&[
         ("cat - small, furry, soft\rdog\rox: big, strong", "cat=small, furry, soft|dog|ox=big, strong"),
@@ -277,6 +221,20 @@ fn titles_and_headers_are_not_words() {
 }
 
 #[test]
+fn a_header_is_known_in_each_language_of_the_interface() {
+    let headers = "Word,Clue Wort,Hinweis Wort,Beispielsatz Palabra,Pista Palabra,Oración Mot,Indice Mot,Définition \
+        Слово,Підказка Слово,Речення";
+    for header in headers.split(' ') {
+        let reading = reading(&format!("{header}\nowl,A night bird\nhen,It lays eggs"));
+        assert_eq!(
+            reading.entries.iter().map(|entry| entry.word.as_str()).collect::<Vec<_>>(),
+            ["owl", "hen"],
+            "{header}"
+        );
+    }
+}
+
+#[test]
 fn a_guess_is_offered_and_can_be_overridden() {
     assert_eq!(reading("cat\ndog").guesses, Choices::default());
     assert_eq!(reading("Pets\nword,clue\ncat,gato").guesses, Choices::default());
@@ -374,79 +332,4 @@ fn a_word_in_json_is_its_text_and_is_checked() {
     let word: Word = serde_json::from_str("\"café\"").unwrap();
     assert_eq!(serde_json::to_string(&word).unwrap(), "\"café\"");
     assert!(serde_json::from_str::<Word>("\"c@t\"").is_err());
-}
-
-/// Text made of everything that the reader gives a meaning to.
-fn awkward() -> impl Strategy<Value = String> {
-    let piece = prop_oneof![
-        4 => "word|clue|term|Week 3|1\\. |3 |a\\. |-ing|sep=|#html:true\n|#tags column:1\n|#separator:comma\n|&amp;",
-        6 => "[a-cA]{2,3}|[éñßøїжάςİǰねこ]{2}",
-        8 => "[\n\n\r\t,;:|\"' ]| - |\n",
-        2 => "[-=+@<>#.)•—–\u{301}\u{200b}\u{200d}\u{a0}\0]",
-        1 => "\\PC",
-    ];
-    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
-}
-
-/// Awkward text, or a table that gets awkward words and clues accepted.
-fn lists() -> impl Strategy<Value = String> {
-    let word = "(word|Week 3|[-'. 1a,–&]{0,4}[a-cé]{2}[-'. 1,]{0,3}|\\p{L}{2,20})";
-    let row = (word, prop_oneof!["clue", "[-=+@'\";, a]{0,6}", awkward()]);
-    let table = prop::collection::vec(row, 0..12).prop_map(|rows| {
-        let rows = rows.iter().map(|(word, clue)| format!("\"{word}\"\t\"{}\"\n", clue.replace('"', "\"\"")));
-        format!("term\tmeaning\n{}", rows.collect::<String>())
-    });
-    prop_oneof![awkward(), table]
-}
-
-proptest! {
-    #![proptest_config(laws::seeded())]
-
-    #[test]
-    fn nothing_panics_the_reader(bytes: Vec<u8>, text in awkward(), title: Option<bool>, clues: Option<bool>) {
-        for bytes in [&bytes, text.as_bytes(), &[b"\xff\xfe", &bytes[..]].concat()] {
-            let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
-            let reading = try_read(&text, Choices { title, clues }).unwrap();
-            prop_assert!(reading.left_out.is_sorted_by_key(|left_out| left_out.line));
-        }
-    }
-
-    #[test]
-    fn a_download_reads_back_and_has_no_formula(text in lists()) {
-        let entries = reading(&text).entries;
-        let csv = to_csv(&entries);
-        prop_assert_eq!(reading(&decode(csv.as_bytes()).unwrap()).entries, entries);
-        for delimiter in [b',', b';'] {
-            let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
-            let (mut rest, mut cell) = (csv.as_bytes(), vec![0; csv.len()]);
-            while !rest.is_empty() {
-                let (_, read, written) = reader.read_field(rest, &mut cell);
-                prop_assert!(written == 0 || !b"=+-@\t\r".contains(&cell[0]), "{}", csv);
-                rest = &rest[read..];
-            }
-        }
-    }
-
-    #[test]
-    fn every_reading_crosses_whole_as_json(text in prop_oneof!["([a-cé#\"<,;:\t ]{0,9}\r?\n){0,8}", lists()]) {
-        let sent = try_read(&text, Choices::default());
-        let json = serde_json::to_string(&sent).unwrap();
-        prop_assert_eq!(serde_json::from_str::<Result<Reading, BadFile>>(&json).unwrap(), sent);
-    }
-
-    #[test]
-    fn every_accepted_word_can_be_won(text in lists(), accents_have_keys: bool) {
-        let entries = reading(&text).entries;
-        let board = |accents| Keys::for_words(entries.iter().map(|entry| &entry.word), accents);
-        // Keys for accents may not fit, but the board without them always does.
-        let keys = board(accents_have_keys).unwrap_or(board(false).unwrap());
-        for entry in &entries {
-            let puzzle = Puzzle::new(entry.word.clone(), keys.clone(), 1).unwrap().with_clue(&entry.clue, true).unwrap();
-            let mut game = WordGame::start(&puzzle);
-            for key in entry.word.as_str().chars().filter_map(Letter::new).filter_map(|letter| keys.key_for(letter)) {
-                game = game.play(Move::Guess(key)).ok().filter(|next| next.chances_left() == 1).unwrap_or(game);
-            }
-            prop_assert_eq!(game.status(), Status::Won);
-        }
-    }
 }

@@ -1,0 +1,78 @@
+//! What holds for any list.
+
+use super::*;
+
+/// Text made of everything that the reader gives a meaning to.
+fn awkward() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        4 => "word|clue|term|Week 3|1\\. |3 |a\\. |-ing|sep=|#html:true\n|#tags column:1\n|#separator:comma\n|&amp;",
+        6 => "[a-cA]{2,3}|[éñßøїжάςİǰねこ]{2}",
+        8 => "[\n\n\r\t,;:|\"' ]| - |\n",
+        2 => "[-=+@<>#.)•—–\u{301}\u{200b}\u{200d}\u{a0}\0]",
+        1 => "\\PC",
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}
+
+/// Awkward text, or a table that gets awkward words and clues accepted.
+fn lists() -> impl Strategy<Value = String> {
+    let word = "(word|Week 3|[-'. 1a,–&]{0,4}[a-cé]{2}[-'. 1,]{0,3}|\\p{L}{2,20})";
+    let row = (word, prop_oneof!["clue", "[-=+@'\";, a]{0,6}", awkward()]);
+    let table = prop::collection::vec(row, 0..12).prop_map(|rows| {
+        let rows = rows.iter().map(|(word, clue)| format!("\"{word}\"\t\"{}\"\n", clue.replace('"', "\"\"")));
+        format!("term\tmeaning\n{}", rows.collect::<String>())
+    });
+    prop_oneof![awkward(), table]
+}
+
+proptest! {
+    #![proptest_config(laws::seeded())]
+
+    #[test]
+    fn nothing_panics_the_reader(bytes: Vec<u8>, text in awkward(), title: Option<bool>, clues: Option<bool>) {
+        for bytes in [&bytes, text.as_bytes(), &[b"\xff\xfe", &bytes[..]].concat()] {
+            let text = decode(bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+            let reading = try_read(&text, Choices { title, clues }).unwrap();
+            prop_assert!(reading.left_out.is_sorted_by_key(|left_out| left_out.line));
+        }
+    }
+
+    #[test]
+    fn a_download_reads_back_and_has_no_formula(text in lists()) {
+        let entries = reading(&text).entries;
+        let csv = to_csv(&entries);
+        prop_assert_eq!(reading(&decode(csv.as_bytes()).unwrap()).entries, entries);
+        for delimiter in [b',', b';'] {
+            let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+            let (mut rest, mut cell) = (csv.as_bytes(), vec![0; csv.len()]);
+            while !rest.is_empty() {
+                let (_, read, written) = reader.read_field(rest, &mut cell);
+                prop_assert!(written == 0 || !b"=+-@\t\r".contains(&cell[0]), "{}", csv);
+                rest = &rest[read..];
+            }
+        }
+    }
+
+    #[test]
+    fn every_reading_crosses_whole_as_json(text in prop_oneof!["([a-cé#\"<,;:\t ]{0,9}\r?\n){0,8}", lists()]) {
+        let sent = try_read(&text, Choices::default());
+        let json = serde_json::to_string(&sent).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Result<Reading, BadFile>>(&json).unwrap(), sent);
+    }
+
+    #[test]
+    fn every_accepted_word_can_be_won(text in lists(), accents_have_keys: bool) {
+        let entries = reading(&text).entries;
+        let board = |accents| Keys::for_words(entries.iter().map(|entry| &entry.word), accents);
+        // Keys for accents may not fit, but the board without them always does.
+        let keys = board(accents_have_keys).unwrap_or(board(false).unwrap());
+        for entry in &entries {
+            let puzzle = Puzzle::new(entry.word.clone(), keys.clone(), 1).unwrap().with_clue(&entry.clue, true).unwrap();
+            let mut game = WordGame::start(&puzzle);
+            for key in entry.word.as_str().chars().filter_map(Letter::new).filter_map(|letter| keys.key_for(letter)) {
+                game = game.play(Move::Guess(key)).ok().filter(|next| next.chances_left() == 1).unwrap_or(game);
+            }
+            prop_assert_eq!(game.status(), Status::Won);
+        }
+    }
+}
