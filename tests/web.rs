@@ -154,7 +154,7 @@ async fn the_chance_counter_changes_before_the_alert_and_only_the_first_alert_ex
 async fn the_result_banner_gives_the_meaning_of_a_win_and_goes_with_a_new_game() {
     let app = banana().await;
     type_keys("ban").await;
-    assert_eq!((text(".result h2"), text(".result p")), ("You Win!".into(), "A long yellow fruit".into()));
+    assert_eq!((text(".result h2"), text(".result > p")), ("You Win!".into(), "A long yellow fruit".into()));
     press("Start new game").await;
     until_dealt().await;
     assert_eq!(all(".result, [data-look=hit]").len(), 0);

@@ -22,7 +22,7 @@ pub fn SkillChart(skills: Vec<u32>) -> impl IntoView {
             <text x=(LEFT - 6).to_string() y=(height(skill) + 4).to_string()>{skill.to_string()}</text>
         }
     };
-    let title = tr!("Skill in the last {n} round" | "Skill in the last {n} rounds" % skills.len());
+    let title = tr!("Skill in the last round" | "Skill in the last {n} rounds" % skills.len());
     view! {
         <div class="skill">
             <h3>{title}</h3>
