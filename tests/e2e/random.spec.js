@@ -90,8 +90,8 @@ test(`${ACTIONS} random taps, keys, reloads and changes of page, tab, player and
   const { page } = app;
   await other.page.close();
   await page.goto(app.url + app.blankPage);
-  await page.evaluate(changeLine, ["players", "0"]);
-  await page.evaluate(changeLine, ["settings", "language=en"]);
+  const settings = Object.keys(await app.storage()).flatMap((key) => key.match(/(?<=^guesswork\.)(player\.\d+\.)?settings$/)?.[0] ?? []);
+  for (const name of settings) await page.evaluate(changeLine, [name, "language=en"]);
   await app.open("#/stats");
   const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
   const readable = Object.keys(JSON.parse(readFileSync(await download.path())).data).map((name) => `guesswork.${name}`);
