@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs each tool and puts it on PATH. Sourced by the scripts, which ask only for what they use.
-# An installed tool wins; then conda-forge where micromamba exists; then rustup and cargo.
+# An installed tool wins; then conda-forge where micromamba exists; then rustup, cargo, npm or apt.
 # Everything goes into one cache outside the checkout, so no root is needed and a fresh clone reuses it.
 
 set -euo pipefail
@@ -11,8 +11,15 @@ WASM=wasm32-unknown-unknown
 
 have() { command -v "$1" >/dev/null 2>&1; }
 step() { printf '\n== %s\n' "$*" >&2; }
-missing() {
-  echo "Please install $*, then run this again." >&2
+MISSING=""
+missing() { [[ $MISSING == *"$*"* ]] || MISSING+="  - $*"$'\n'; }
+
+# need TOOL...: runs each one's need_TOOL below, and then names all that could not be installed.
+need() {
+  local tool
+  for tool in "$@"; do "need_$tool"; done
+  [ -z "$MISSING" ] && return
+  printf '\nPlease install these, then run this again:\n%s' "$MISSING" >&2
   exit 1
 }
 
@@ -38,12 +45,24 @@ from_cargo() {
   local crate="$1" version="$2"
   shift 2
   use_cached "$crate-$version" && return
+  # Rust is named as missing, and the next run builds this.
+  have cargo || return 0
   step "Building $crate $version, which takes a few minutes, once"
   # Light optimisation builds in half the time, and these tools are quick enough with it.
   CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install "$crate" --version "$version" --force \
     --root "$TOOLS/$crate-$version" "$@" >&2 || return 1
   touch "$TOOLS/$crate-$version/.complete"
   use_cached "$crate-$version"
+}
+
+# from_npm PACKAGE VERSION
+from_npm() {
+  use_cached "npm-$1-$2" && return
+  have npm || return 1
+  step "Installing $1 $2"
+  npm install --silent --global --prefix "$TOOLS/npm-$1-$2" "$1@$2" >&2 || return 1
+  touch "$TOOLS/npm-$1-$2/.complete"
+  use_cached "npm-$1-$2"
 }
 
 # from_apt PACKAGE...: only where that needs no password.
@@ -73,7 +92,7 @@ need_rust() {
     { have rustup && rustup target add $WASM && rust_is_ready; } ||
     missing "a current Rust with the $WASM target (https://rustup.rs)"
   have cc || from_apt gcc libc6-dev || missing "a C compiler, which Rust links with"
-  cargo fetch --locked --quiet
+  ! rust_is_ready || cargo fetch --locked --quiet
 }
 
 need_rust_linters() {
@@ -91,14 +110,18 @@ need_wasm_bindgen() {
 
 need_trunk() {
   need_rust
-  have trunk || from_conda trunk-0.21.14 trunk=0.21.14 || from_cargo trunk 0.21.14 --locked ||
+  # GCC 16 cannot compile the AVX-512 code of a library that Trunk uses (trunk-rs/trunk#1080), so it is left out.
+  local no_avx512=(-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_{AVX512VNNI,VPCLMULQDQ})
+  have trunk || from_conda trunk-0.21.14 trunk=0.21.14 ||
+    CFLAGS="${CFLAGS:-} ${no_avx512[*]}" from_cargo trunk 0.21.14 --locked ||
     missing "Trunk (https://trunkrs.dev)"
   need_wasm_bindgen
 }
 
 need_wasm_opt() {
+  need_node
   wasm-opt --version 2>/dev/null | grep -q 'version 121' || from_conda binaryen-121 binaryen=121 ||
-    have wasm-opt || from_apt binaryen || missing "wasm-opt (https://github.com/WebAssembly/binaryen)"
+    from_npm binaryen 121.0.0 || missing "wasm-opt 121 (https://github.com/WebAssembly/binaryen)"
 }
 
 need_wasm_split() {
@@ -112,14 +135,15 @@ need_node() {
 
 need_node_packages() {
   need_node
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
+  [ node_modules/.package-lock.json -nt package-lock.json ] || ! have npm || npm ci --silent
 }
 
 need_zip() { have zip || from_conda zip zip || from_apt zip || missing zip; }
 
 need_script_linters() {
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || missing "shellcheck"
-  have actionlint || from_conda actionlint actionlint || missing "actionlint (https://github.com/rhysd/actionlint)"
+  # Only conda-forge has this one, and GitHub's own run always has that.
+  have actionlint || from_conda actionlint actionlint || ! have micromamba || missing actionlint
 }
 
 find_chromium() {
@@ -143,17 +167,19 @@ need_chromium() {
 
 need_firefox() {
   have firefox || have firefox-esr || from_apt firefox-esr || missing Firefox
-  have geckodriver || from_conda geckodriver geckodriver || missing "geckodriver"
-  FIREFOX="$(command -v firefox || command -v firefox-esr)"
-  GECKODRIVER="$(command -v geckodriver)"
+  have geckodriver || from_conda geckodriver geckodriver || from_cargo geckodriver 0.37.1 --locked ||
+    missing geckodriver
+  FIREFOX="$(command -v firefox || command -v firefox-esr || true)"
+  GECKODRIVER="$(command -v geckodriver || true)"
   export FIREFOX GECKODRIVER
 }
 
 # WebKitGTK has no headless mode, so it needs a virtual display too.
 need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
   { have WebKitWebDriver && have xvfb-run && have xauth; } || from_apt webkit2gtk-driver xvfb xauth ||
     missing "WebKitGTK's driver and Xvfb (on Debian: sudo apt install webkit2gtk-driver xvfb xauth)"
-  WEBKITDRIVER="$(command -v WebKitWebDriver)"
+  WEBKITDRIVER="$(command -v WebKitWebDriver || true)"
   export WEBKITDRIVER
 }
 
