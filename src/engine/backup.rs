@@ -16,7 +16,7 @@ use super::saved::{
 };
 use super::tictactoe::TicTacToe;
 use super::word::{Seen, WordGame};
-use super::{Mode, Unreadable};
+use super::{GameKind, Unreadable};
 
 const VERSION: u32 = 1;
 /// The version of every document in a backup of that version.
@@ -174,12 +174,12 @@ pub(crate) fn checked(document: Document, stored: &Stored) -> Result<Stored, Unr
         Document::Register => through::<Register>(stored),
         Document::Seen | Document::SeenInLists => through::<Seen>(stored),
         Document::Results(_) => through::<Results>(stored),
-        Document::Round(
-            Mode::Word | Mode::Daily | Mode::LateDaily | Mode::ExpertDaily | Mode::LateExpertDaily | Mode::Practice,
-        ) => through::<Save<WordGame>>(stored),
-        Document::Round(Mode::Smileys | Mode::Heroes | Mode::Pairs) => through::<Save<Memory>>(stored),
-        Document::Round(Mode::Code) => through::<Save<Codebreaker>>(stored),
-        Document::Round(Mode::TicTacToe) => through::<Save<TicTacToe>>(stored),
+        Document::Round(mode) => match mode.game() {
+            GameKind::Word => through::<Save<WordGame>>(stored),
+            GameKind::Codebreaker => through::<Save<Codebreaker>>(stored),
+            GameKind::Memory => through::<Save<Memory>>(stored),
+            GameKind::TicTacToe => through::<Save<TicTacToe>>(stored),
+        },
     }
 }
 

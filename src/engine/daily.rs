@@ -143,6 +143,14 @@ impl Diary {
         self.0.binary_search_by_key(&date, |day| day.0).ok().map(|place| &self.0[place].1)
     }
 
+    /// A day's result here or in the diary of days played `late`, and whether it is from that. One that was finished
+    /// on time stands.
+    pub(crate) fn on_time_or_late(&self, late: &Self, date: Date) -> Option<(Record, bool)> {
+        let on_time = self.on(date).map(|record| (record.clone(), false));
+        let late = late.on(date).map(|record| (record.clone(), true));
+        on_time.clone().filter(|(record, _)| record.is_finished()).or(late).or(on_time)
+    }
+
     pub(crate) fn records(&self) -> Vec<Record> {
         self.0.iter().map(|(_, record)| record.clone()).collect()
     }
@@ -198,6 +206,16 @@ mod tests {
         assert_eq!([1970, 2026, 2100].map(|year| Normal.number(Date::nearest(year, 1, 1))), [15, 1, 27_029]);
         let words: Vec<_> = days.iter().map(|&date| Normal.puzzle(&[], date).unwrap()).collect();
         assert!(words.iter().zip(&words[731..]).all(|(word, two_years_on)| word == two_years_on));
+    }
+
+    #[test]
+    fn a_day_finished_on_time_stands_and_one_left_unfinished_gives_way_to_a_late_one() {
+        let (on_time, late) = (diary(&[(1, 'l'), (2, 'a'), (3, 'a')]), diary(&[(1, 'w'), (2, 'w'), (4, 'l')]));
+        let result =
+            |day| on_time.on_time_or_late(&late, march(day)).map(|(record, is_late)| (record.outcome, is_late));
+        let (lost, won, abandoned) = (Outcome::Lost, Outcome::Won, Outcome::Abandoned);
+        let expected = [Some((lost, false)), Some((won, true)), Some((abandoned, false)), Some((lost, true)), None];
+        assert_eq!([1, 2, 3, 4, 5].map(result), expected);
     }
 
     #[test]

@@ -43,7 +43,7 @@ pub(crate) mod sheets;
 pub(crate) mod stats;
 
 pub use game::{Game, Millis, Status};
-pub(crate) use mode::Mode;
+pub(crate) use mode::{GameKind, Mode};
 pub(crate) use named::Named;
 pub(crate) use numbers::{dollars, grouped, seconds};
 pub(crate) use playable::{Ending, NoDraft, Playable, Tally};

@@ -25,6 +25,31 @@ pub(crate) enum Mode {
     Practice,
 }
 
+/// The rules that a mode is played by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum GameKind {
+    Word,
+    Codebreaker,
+    Memory,
+    TicTacToe,
+}
+
+impl Mode {
+    pub(crate) fn game(self) -> GameKind {
+        match self {
+            Self::Word | Self::Practice => GameKind::Word,
+            Self::Daily | Self::LateDaily | Self::ExpertDaily | Self::LateExpertDaily => GameKind::Word,
+            Self::Code => GameKind::Codebreaker,
+            Self::Smileys | Self::Heroes | Self::Pairs => GameKind::Memory,
+            Self::TicTacToe => GameKind::TicTacToe,
+        }
+    }
+
+    pub(crate) fn is_late_daily(self) -> bool {
+        matches!(self, Self::LateDaily | Self::LateExpertDaily)
+    }
+}
+
 impl Named for Mode {
     fn name(self) -> String {
         match self {

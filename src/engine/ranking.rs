@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::saved::{Outcome, Record};
-use super::{Difficulty, Mode, RoundKind, Tally, dollars, grouped, seconds};
+use super::{Difficulty, GameKind, Mode, RoundKind, Tally, dollars, grouped, seconds};
 
 /// How the wins of one kind of round are put in order.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,26 +57,18 @@ impl Mode {
 
     /// The misses, rows or turns that a round took.
     pub(crate) fn effort(self, tally: &Tally) -> u32 {
-        match self {
-            Self::Word
-            | Self::Daily
-            | Self::LateDaily
-            | Self::ExpertDaily
-            | Self::LateExpertDaily
-            | Self::Practice
-            | Self::Code => tally.count,
-            Self::Smileys | Self::Heroes | Self::Pairs | Self::TicTacToe => tally.count.div_ceil(2),
+        match self.game() {
+            GameKind::Word | GameKind::Codebreaker => tally.count,
+            GameKind::Memory | GameKind::TicTacToe => tally.count.div_ceil(2),
         }
     }
 
     /// An effort with its unit: "2 misses".
     pub(crate) fn counted(self, effort: u32) -> String {
-        match self {
-            Self::Word | Self::Daily | Self::LateDaily | Self::ExpertDaily | Self::LateExpertDaily | Self::Practice => {
-                tr!("{n} miss" | "{n} misses" % effort)
-            }
-            Self::Code => tr!("{n} row" | "{n} rows" % effort),
-            Self::Smileys | Self::Heroes | Self::Pairs | Self::TicTacToe => tr!("{n} turn" | "{n} turns" % effort),
+        match self.game() {
+            GameKind::Word => tr!("{n} miss" | "{n} misses" % effort),
+            GameKind::Codebreaker => tr!("{n} row" | "{n} rows" % effort),
+            GameKind::Memory | GameKind::TicTacToe => tr!("{n} turn" | "{n} turns" % effort),
         }
     }
 

@@ -14,7 +14,7 @@ use super::saved::mask::checksum;
 use super::saved::{Document, Format, Pairs, Results, Save, Slot, Storable, Stored};
 use super::tictactoe::TicTacToe;
 use super::word::{Seen, WordGame};
-use super::{Mode, Playable};
+use super::{GameKind, Mode, Playable};
 
 /// What restoring would do.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -144,16 +144,11 @@ impl Planner<'_> {
         for &mode in Mode::VARIANTS {
             let (results, different) = self.results(mode);
             disputed += different;
-            match mode {
-                Mode::Word
-                | Mode::Daily
-                | Mode::LateDaily
-                | Mode::ExpertDaily
-                | Mode::LateExpertDaily
-                | Mode::Practice => self.round::<WordGame>(mode, &results),
-                Mode::Smileys | Mode::Heroes | Mode::Pairs => self.round::<Memory>(mode, &results),
-                Mode::Code => self.round::<Codebreaker>(mode, &results),
-                Mode::TicTacToe => self.round::<TicTacToe>(mode, &results),
+            match mode.game() {
+                GameKind::Word => self.round::<WordGame>(mode, &results),
+                GameKind::Codebreaker => self.round::<Codebreaker>(mode, &results),
+                GameKind::Memory => self.round::<Memory>(mode, &results),
+                GameKind::TicTacToe => self.round::<TicTacToe>(mode, &results),
             }
         }
         disputed

@@ -43,11 +43,9 @@ impl DailyProgress {
         }
     }
 
-    /// A day's result, and whether it was played late. One that was finished on time stands.
+    /// A day's result, and whether it was played late.
     pub fn result_on(self, date: Date) -> Option<(Record, bool)> {
-        let on_time = self.diary.read().on(date).map(|record| (record.clone(), false));
-        let late = self.late_diary.read().on(date).map(|record| (record.clone(), true));
-        on_time.clone().filter(|(record, _)| record.is_finished()).or(late).or(on_time)
+        self.diary.read().on_time_or_late(&self.late_diary.read(), date)
     }
 
     pub fn streak(self) -> usize {

@@ -85,7 +85,7 @@ impl<G: Coached> GameState<G> {
             // A practice moves on by itself, so there is nothing to take back.
             Mode::Practice => None,
             // Another day's word has been put away, and can still be finished.
-            Mode::LateDaily | Mode::LateExpertDaily => unfinished,
+            mode if mode.is_late_daily() => unfinished,
             _ => self.saved.latest(),
         };
         if let Some(old) = replaced {

@@ -33,11 +33,12 @@ pub fn Options(#[prop(optional, into)] summary: Option<TextProp>, children: Chil
 
     let summary = summary.unwrap_or_else(|| (move || round.kind_name().unwrap_or_default()).into());
     let in_label = summary.clone();
+    let label = move || Some(in_label.get()).filter(|text| **text != tr!("Options"));
     view! {
         <button
             class="chip"
             node_ref=chip
-            aria-label=move || tr!("Options: {summary}", summary = in_label.get())
+            aria-label=move || label().map(|summary| tr!("Options: {summary}", summary))
             aria-expanded=move || is_unfolded().to_string()
             on:click=move |_| unfolded_in.set(round.id.get().filter(|_| !is_unfolded()))
         >

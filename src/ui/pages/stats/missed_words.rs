@@ -1,9 +1,10 @@
 //! The words that were lost on lately, and the way to practise them.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use crate::engine::saved::{Document, Results, Storable};
-use crate::engine::{Mode, stats};
+use crate::engine::{GameKind, Mode, stats};
 use crate::platform::loading::{in_time, on_demand, spawn_owned};
 use crate::store::{Assignments, Lists, Persisted, announce};
 use crate::ui::parts::{Button, Panel};
@@ -15,11 +16,11 @@ on_demand! {
 
 #[component]
 pub fn MissedWords() -> impl IntoView {
-    let sources = [Mode::Word, Mode::Daily, Mode::LateDaily, Mode::ExpertDaily, Mode::LateExpertDaily]
-        .map(|mode| Persisted::open(Document::Results(mode)));
+    let word_games = Mode::VARIANTS.iter().filter(|&&mode| mode.game() == GameKind::Word && mode != Mode::Practice);
+    let sources: Vec<_> = word_games.map(|&mode| Persisted::open(Document::Results(mode))).collect();
     let missed = Memo::new(move |_| {
         let mut all = Results::default();
-        for results in sources {
+        for results in &sources {
             all.merge(results.with(Results::clone).unwrap_or_default());
         }
         stats::missed_words(&all)
