@@ -38,7 +38,53 @@ async function untilWon(app, heading, round) {
   throw new Error(`No ${heading} in 12 rounds`);
 }
 
-async function matchCards(app) {
+async function write(app, box, text) {
+  await tabTo(app, app.role("textbox", box));
+  await app.page.keyboard.type(text);
+}
+
+/** Typing the start of an option picks it. */
+async function pick(app, name, option) {
+  const select = app.page.getByRole("combobox", { name });
+  if (!(await select.isVisible())) await activate(app, /^Options/);
+  await tabTo(app, select);
+  await app.page.keyboard.type(option);
+}
+
+async function winByHints(app) {
+  await untilWon(app, "You Win!", async () => {
+    await activate(app, /^Start/);
+    await expect(app.button("Hint")).toBeEnabled();
+    while (!(await isOver(app))) await app.type(await hint(app, /Try (.)\./));
+  });
+}
+
+async function winAtLevel(app, level) {
+  await follow(app, "Word", "Word game");
+  await app.word.waitFor();
+  await pick(app, "Level", level);
+  await winByHints(app);
+  expect((await app.lines("word.results")).at(-1)).toContain(`|${level.toLowerCase()}|w|`);
+}
+
+const CLUES = { cat: "It purrs", dog: "It barks", owl: "It hoots" };
+const wordFor = (text) => Object.keys(CLUES).find((word) => text.includes(CLUES[word]));
+
+async function makeList(app) {
+  await follow(app, "Lists", "Your word lists");
+  await write(app, "Words", Object.entries(CLUES).map((pair) => pair.join(" - ")).join("\n"));
+  await activate(app, "Save list");
+  await app.button("Practise").waitFor();
+}
+
+async function openMemory(app, deck, title) {
+  await follow(app, "Memory", "Memory: Smileys");
+  await app.page.getByRole("dialog").waitFor();
+  await app.type(["Escape"]);
+  if (deck) await follow(app, deck, title);
+}
+
+async function matchCards(app, ending = "You Win!") {
   const cards = app.page.getByRole("group", { name: "Cards" }).getByRole("button");
   await expect(cards.first()).toBeEnabled({ timeout: 10_000 });
   await tabTo(app, cards.first());
@@ -48,7 +94,8 @@ async function matchCards(app) {
     await app.type([...Array(Math.abs(card - at)).fill(card > at ? "ArrowRight" : "ArrowLeft"), "Enter"]);
     at = card;
     await expect(app.spoken).toContainText(`Card ${card + 1}: `);
-    return (await app.spoken.textContent()).match(/: (.+?)\./)[1];
+    const face = (await app.spoken.textContent()).match(/: (.+?)\./)[1];
+    return wordFor(face) ?? face;
   };
   for (let next = 0; next < count; ) {
     const first = await flip(next++);
@@ -61,7 +108,7 @@ async function matchCards(app) {
     if (second !== first && seen.has(second)) for (const card of [seen.get(second), next - 1]) await flip(card);
     else seen.set(second, next - 1);
   }
-  await expect(app.heading("You Win!")).toBeVisible();
+  await expect(app.heading(ending)).toBeVisible();
 }
 
 export const wins = {
@@ -72,11 +119,11 @@ export const wins = {
     if (!(await popUp.isVisible())) await activate(app, /^Options/);
     await tabTo(app, popUp);
     if (await popUp.isChecked()) await app.type(["Space"]);
-    await untilWon(app, "You Win!", async () => {
-      await activate(app, /^Start/);
-      while (!(await isOver(app))) await app.type(await hint(app, /Try (.)\./));
-    });
+    await winByHints(app);
   },
+
+  Pictures: (app) => winAtLevel(app, "Pictures"),
+  Sneaky: (app) => winAtLevel(app, "Sneaky"),
 
   async "a past day's Expert word"(app) {
     await follow(app, "Word", "Word game");
@@ -106,9 +153,7 @@ export const wins = {
   },
 
   async smileys(app) {
-    await follow(app, "Memory", "Memory: Smileys");
-    await app.page.getByRole("dialog").waitFor();
-    await app.type(["Escape"]);
+    await openMemory(app);
     await tabTo(app, app.page.getByRole("combobox", { name: "Limit" }));
     await app.type(["End"]);
     await activate(app, "Start game");
@@ -116,12 +161,58 @@ export const wins = {
   },
 
   async heroes(app) {
-    await follow(app, "Memory", "Memory: Smileys");
-    await app.ready();
-    await app.type(["Escape"]);
-    await follow(app, "Heroes", "Memory: Heroes");
+    await openMemory(app, "Heroes", "Memory: Heroes");
     await activate(app, "Start game");
     await matchCards(app);
+  },
+
+  async "Memory for two, with a list's words and clues"(app) {
+    await makeList(app);
+    await openMemory(app, "Words", "Memory: words and clues");
+    await tabTo(app, app.role("checkbox", "Two players"));
+    await app.type(["Space"]);
+    await activate(app, "Start game");
+    await matchCards(app, /^Player \d wins!$/);
+  },
+
+  async "a new player's homework, from its tiles to the class's table,"(app) {
+    const answerEach = async (answer) => {
+      for (const left = new Set(Object.keys(CLUES)); left.size > 0; ) {
+        const clue = app.text(new RegExp([...left].map((word) => CLUES[word]).join("|")));
+        const word = wordFor(await clue.textContent());
+        await answer(word);
+        left.delete(word);
+      }
+      await app.heading("All done!").waitFor();
+    };
+    await makeList(app);
+    await activate(app, "Practise");
+    await activate(app, "All activities");
+    await activate(app, "Someone else is playing");
+    await write(app, "Name", "Bo\n");
+
+    await activate(app, "Tiles");
+    await answerEach(async (word) => {
+      await app.type(word);
+      await activate(app, "Next");
+    });
+    await activate(app, "All activities");
+    await activate(app, "Practise");
+    await answerEach(async (word) => {
+      await app.type(word);
+      await activate(app, "Cover and spell");
+      await write(app, "Your spelling", `${word}\n`);
+      await activate(app, "Next");
+    });
+    await activate(app, "All activities");
+    await activate(app, "Test");
+    await answerEach((word) => write(app, "Your spelling", `${word}\n`));
+    await activate(app, "Hand in");
+    await app.button("Send the link").waitFor();
+
+    await follow(app, "Lists", "Your word lists");
+    await follow(app, "Class results", "Class results");
+    await expect(app.page.getByRole("table", { name: "Results" })).toContainText("Bo3/3 Test");
   },
 
   async tictactoe(app) {
