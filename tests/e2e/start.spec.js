@@ -64,7 +64,7 @@ for (const [name, answer] of Object.entries(faults)) {
     await page.unrouteAll();
     await app.press("Try again");
     await app.press("Start game");
-    await expect(page.locator(".card .hero svg")).toHaveCount(12);
+    await expect.poll(() => page.locator(".card .hero").evaluateAll((all) => all.filter((hero) => hero.naturalWidth > 0).length)).toBe(12);
     app.problems.length = 0;
   });
 }

@@ -25,8 +25,10 @@ const PICTURES: [&str; HEROES.len()] = [
 
 #[component]
 pub fn Hero(hero: u8) -> impl IntoView {
-    let picture = PICTURES.get(usize::from(hero)).copied();
-    view! { <span class="hero" aria-hidden="true" style=format!("--hero:{hero}") inner_html=picture /> }
+    // An image is one element to style, where the drawing itself would be dozens on each card.
+    let address = |svg| format!("data:image/svg+xml,{}", js_sys::encode_uri_component(svg));
+    let src = PICTURES.get(usize::from(hero)).copied().map(address);
+    view! { <img class="hero" src=src alt="" draggable="false" style=format!("--hero:{hero}") /> }
 }
 
 /// Every third press sends the heroes flying.
