@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::buttons::IconButton;
 use super::game_dialogs::GameDialogs;
-use super::on_demand::Styles;
 use crate::platform::events::effect;
 use crate::store::Attention;
 
@@ -30,7 +29,6 @@ pub fn Dialog(title: String, open: RwSignal<bool>, children: ChildrenFn) -> impl
             }
         >
             <Show when=move || open.get()>
-                <Styles sheets=&[include_str!("../../../style/dialog.css")] />
                 <ShownIn dialog />
                 <div class="dialog-title">
                     <h2>{title.clone()}</h2>

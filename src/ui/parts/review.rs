@@ -5,7 +5,6 @@ use leptos::prelude::*;
 
 use super::buttons::{Button, IconButton};
 use super::focus::{Target, focus_on};
-use super::on_demand::Styles;
 use crate::engine::coach::Verdict;
 use crate::engine::{Named, grouped};
 use crate::store::Coach;
@@ -31,7 +30,6 @@ pub fn ReviewPanel() -> impl IntoView {
     focus_on(Target::NextMove);
 
     view! {
-        <Styles sheets=&[include_str!("../../../style/review.css")] />
         <section class="review" aria-label=tr!("Review")>
             <h3 data-verdict=move || coach.step().map(|step| step.verdict.id())>{title}</h3>
             <Chart />
