@@ -38,15 +38,25 @@ impl RulesButton {
     }
 }
 
-/// Loads a game's challenges once one is sent, received or on the board, or once `or_when` holds. They then stay.
 #[component]
-pub fn ChallengesOnDemand(#[prop(into)] load: Loader, #[prop(optional, into)] or_when: Condition) -> impl IntoView {
+pub fn RulesOnDemand(#[prop(into)] load: Loader) -> impl IntoView {
+    let dialogs = expect_context::<GameDialogs>();
+    view! { <OnceNeeded load when=move || dialogs.rules.get() /> }
+}
+
+/// Loads a game's challenges once one is sent, received or on the board.
+#[component]
+pub fn ChallengesOnDemand(#[prop(into)] load: Loader) -> impl IntoView {
     let (dialogs, link) = (expect_context::<GameDialogs>(), expect_context::<LinkInHand>());
     let round = expect_context::<CurrentRound>();
     let is_on_board = move || round.meta.read().as_ref().is_some_and(|meta| meta.kind == RoundKind::Challenge);
-    let is_needed = Memo::new(move |was_needed: Option<&bool>| {
-        was_needed == Some(&true) || dialogs.challenge.get() || link.get().is_some() || is_on_board() || or_when.holds()
-    });
+    view! { <OnceNeeded load when=move || dialogs.challenge.get() || link.get().is_some() || is_on_board() /> }
+}
+
+/// What it has loaded stays, since a dialog lasts as long as its page.
+#[component]
+fn OnceNeeded(load: Loader, #[prop(into)] when: Condition) -> impl IntoView {
+    let is_needed = Memo::new(move |was_needed: Option<&bool>| was_needed == Some(&true) || when.holds());
     view! {
         <Show when=move || is_needed.get()>
             <div class="over-page">

@@ -1,9 +1,9 @@
 //! `#/code`: Codebreaker, and the screens that lead to it.
 
 mod board;
+mod challenges;
 mod commentary;
 mod console;
-mod dialogs;
 mod editor;
 mod ms_mind;
 mod pegs;
@@ -26,12 +26,13 @@ use setup::Home;
 on_demand! {
     code_dialogs: fn player_screen() -> LoadedView { || setup::Player().into_any() }
     code_dialogs: fn set_code_screen() -> LoadedView { || setup::SetCode().into_any() }
-    code_dialogs: fn code_dialogs() -> LoadedView { || dialogs::CodebreakerDialogs().into_any() }
+    code_dialogs: fn code_challenges() -> LoadedView { || challenges::CodebreakerChallenges().into_any() }
+    rules: fn code_rules() -> LoadedView { || view! { <RulesDialog><rules::CodebreakerRules /></RulesDialog> }.into_any() }
 }
 
 #[component]
 pub fn CodebreakerPage() -> impl IntoView {
-    let (console, dialogs) = (Console::provide(GameState::provide(Mode::Code)), expect_context::<GameDialogs>());
+    let console = Console::provide(GameState::provide(Mode::Code));
     let screen = Memo::new(move |_| console.screen());
     Editor::provide(console);
     expect_context::<Attention>().distract_while(Signal::derive(move || screen.get() != Screen::Game));
@@ -47,7 +48,8 @@ pub fn CodebreakerPage() -> impl IntoView {
                 Screen::SetCode => view! { <OnDemand load=set_code_screen /> }.into_any(),
                 Screen::Game => view! { <Board /> }.into_any(),
             }}
-            <ChallengesOnDemand load=code_dialogs or_when=move || dialogs.rules.get() />
+            <RulesOnDemand load=code_rules />
+            <ChallengesOnDemand load=code_challenges />
         </Painted>
     }
 }

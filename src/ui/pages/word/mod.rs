@@ -1,6 +1,6 @@
 //! `#/word`: the word game.
 
-mod dialogs;
+mod challenges;
 mod own_word;
 mod picture;
 
@@ -18,7 +18,8 @@ use crate::ui::parts::word::*;
 use crate::ui::parts::*;
 
 on_demand! {
-    word_dialogs: fn word_dialogs() -> LoadedView { || dialogs::WordDialogs().into_any() }
+    rules: fn word_rules() -> LoadedView { || view! { <RulesDialog><WordRules /></RulesDialog> }.into_any() }
+    word_challenges: fn word_challenges() -> LoadedView { || challenges::WordChallenges().into_any() }
     levels: fn load_picture() -> LoadedView { || picture::Picture().into_any() }
     streak: fn streak_badge() -> LoadedView { || view! { <LiveStreakBadge progress=DailyProgress::open(Daily::Normal) /> }.into_any() }
 }
@@ -66,7 +67,8 @@ pub fn WordPage() -> impl IntoView {
                 <StartButton on_press=move || dealer.deal() />
             </Actions>
         </GameFrame>
-        <ChallengesOnDemand load=word_dialogs or_when=move || dialogs.rules.get() />
+        <RulesOnDemand load=word_rules />
+        <ChallengesOnDemand load=word_challenges />
     }
 }
 

@@ -1,10 +1,9 @@
-//! Codebreaker's rules and challenges.
+//! Codebreaker's challenges.
 
 use leptos::prelude::*;
 
 use super::console::{Console, Screen};
 use super::editor::Editor;
-use super::rules::CodebreakerRules;
 use crate::engine::Mode;
 use crate::engine::challenge::Challenge;
 use crate::engine::codebreaker::Codebreaker;
@@ -12,13 +11,10 @@ use crate::store::Challenges;
 use crate::ui::parts::*;
 
 #[component]
-pub fn CodebreakerDialogs() -> impl IntoView {
+pub fn CodebreakerChallenges() -> impl IntoView {
     let console = expect_context::<Console>();
     Challenges::provide(console.state, move || console.introduce());
     view! {
-        <RulesDialog>
-            <CodebreakerRules />
-        </RulesDialog>
         <ChallengeDialog>
             <div class="stack">
                 <SecretOrRound />

@@ -1,20 +1,17 @@
-//! The word game's rules and challenges.
+//! The word game's challenges.
 
 use leptos::prelude::*;
 
 use super::own_word::{OwnWord, OwnWordForm};
 use crate::store::Challenges;
-use crate::ui::parts::word::{WordRules, WordState, commentary};
-use crate::ui::parts::{ChallengeDialog, InvitationDialog, RulesDialog};
+use crate::ui::parts::word::{WordState, commentary};
+use crate::ui::parts::{ChallengeDialog, InvitationDialog};
 
 #[component]
-pub fn WordDialogs() -> impl IntoView {
+pub fn WordChallenges() -> impl IntoView {
     let (state, typed) = (expect_context::<WordState>(), OwnWord::default());
     Challenges::provide(state, move || commentary::introduce(state));
     view! {
-        <RulesDialog>
-            <WordRules />
-        </RulesDialog>
         <ChallengeDialog>
             <OwnWordForm typed />
         </ChallengeDialog>
