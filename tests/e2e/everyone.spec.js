@@ -1,6 +1,6 @@
 // Every screen of every page, for every kind of player and screen, and with no network.
 import { expect, test } from "./app.js";
-import { wins } from "./keyboard-player.js";
+import { winAtLevel, wins, winsFromScratch } from "./keyboard-player.js";
 import { SIZES, layoutFaults, sizesBetween } from "./layout.js";
 import { tours } from "./tours.js";
 
@@ -45,9 +45,17 @@ test("the layout check finds a covered control, overlapping text and a page that
   for (const kind of ["is covered", "overlaps", "scrolls by"]) expect(faults).toContain(kind);
 });
 
-for (const [name, win] of Object.entries(wins)) {
+for (const [name, win] of Object.entries({ ...wins, ...winsFromScratch })) {
   test(`${name} is won by keyboard, from what roles, names and the live region say`, async ({ app }) => {
     await app.open("#/about");
     await win(app);
+  });
+}
+
+for (const level of ["Pictures", "Sneaky"]) {
+  test(`${level} is won by keyboard, and the win is recorded at that level`, async ({ app }) => {
+    await app.open("#/about");
+    await winAtLevel(app, level);
+    expect((await app.lines("word.results")).at(-1)).toContain(`|${level.toLowerCase()}|w|`);
   });
 }

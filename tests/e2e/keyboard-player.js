@@ -59,12 +59,11 @@ async function winByHints(app) {
   });
 }
 
-async function winAtLevel(app, level) {
+export async function winAtLevel(app, level) {
   await follow(app, "Word", "Word game");
   await app.word.waitFor();
   await pick(app, "Level", level);
   await winByHints(app);
-  expect((await app.lines("word.results")).at(-1)).toContain(`|${level.toLowerCase()}|w|`);
 }
 
 const CLUES = { cat: "It purrs", dog: "It barks", owl: "It hoots" };
@@ -77,11 +76,12 @@ async function makeList(app) {
   await app.button("Practise").waitFor();
 }
 
-async function openMemory(app, deck, title) {
+/** The way leads through Smileys, whose rules are open on the first visit only. */
+async function openDeck(app, deck, title) {
   await follow(app, "Memory", "Memory: Smileys");
-  await app.page.getByRole("dialog").waitFor();
+  await app.ready();
   await app.type(["Escape"]);
-  if (deck) await follow(app, deck, title);
+  await follow(app, deck, title);
 }
 
 async function matchCards(app, ending = "You Win!") {
@@ -111,6 +111,7 @@ async function matchCards(app, ending = "You Win!") {
   await expect(app.heading(ending)).toBeVisible();
 }
 
+/** One for each game. They can be played one after another. */
 export const wins = {
   async word(app) {
     await follow(app, "Word", "Word game");
@@ -120,23 +121,6 @@ export const wins = {
     await tabTo(app, popUp);
     if (await popUp.isChecked()) await app.type(["Space"]);
     await winByHints(app);
-  },
-
-  Pictures: (app) => winAtLevel(app, "Pictures"),
-  Sneaky: (app) => winAtLevel(app, "Sneaky"),
-
-  async "a past day's Expert word"(app) {
-    await follow(app, "Word", "Word game");
-    await follow(app, "Daily word", "Daily word");
-    await follow(app, "Expert", "Expert daily word");
-    let day = 0;
-    await untilWon(app, "You Win!", async () => {
-      await activate(app, "Past days");
-      if (day === 0) await activate(app, "Previous month");
-      await activate(app, String(++day), "link");
-      await activate(app, "Start game");
-      while (!(await isOver(app))) await app.type(await hint(app, /Try (.)\./));
-    });
   },
 
   async codebreaker(app) {
@@ -153,7 +137,9 @@ export const wins = {
   },
 
   async smileys(app) {
-    await openMemory(app);
+    await follow(app, "Memory", "Memory: Smileys");
+    await app.page.getByRole("dialog").waitFor();
+    await app.type(["Escape"]);
     await tabTo(app, app.page.getByRole("combobox", { name: "Limit" }));
     await app.type(["End"]);
     await activate(app, "Start game");
@@ -161,14 +147,40 @@ export const wins = {
   },
 
   async heroes(app) {
-    await openMemory(app, "Heroes", "Memory: Heroes");
+    await openDeck(app, "Heroes", "Memory: Heroes");
     await activate(app, "Start game");
     await matchCards(app);
   },
 
+  async tictactoe(app) {
+    await follow(app, "Tic-tac-toe", "Tic-tac-toe");
+    await activate(app, "Start game");
+    await tabTo(app, app.button("Row 1, column 1, empty"));
+    await app.type(["Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Space", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Enter"]);
+    await expect(app.spoken).toContainText("X has won");
+    await expect(app.heading("X wins!")).toBeVisible();
+  },
+};
+
+/** Each of these needs a browser that has not played yet. */
+export const winsFromScratch = {
+  async "a past day's Expert word"(app) {
+    await follow(app, "Word", "Word game");
+    await follow(app, "Daily word", "Daily word");
+    await follow(app, "Expert", "Expert daily word");
+    let day = 0;
+    await untilWon(app, "You Win!", async () => {
+      await activate(app, "Past days");
+      if (day === 0) await activate(app, "Previous month");
+      await activate(app, String(++day), "link");
+      await activate(app, "Start game");
+      while (!(await isOver(app))) await app.type(await hint(app, /Try (.)\./));
+    });
+  },
+
   async "Memory for two, with a list's words and clues"(app) {
     await makeList(app);
-    await openMemory(app, "Words", "Memory: words and clues");
+    await openDeck(app, "Words", "Memory: words and clues");
     await tabTo(app, app.role("checkbox", "Two players"));
     await app.type(["Space"]);
     await activate(app, "Start game");
@@ -213,14 +225,5 @@ export const wins = {
     await follow(app, "Lists", "Your word lists");
     await follow(app, "Class results", "Class results");
     await expect(app.page.getByRole("table", { name: "Results" })).toContainText("Bo3/3 Test");
-  },
-
-  async tictactoe(app) {
-    await follow(app, "Tic-tac-toe", "Tic-tac-toe");
-    await activate(app, "Start game");
-    await tabTo(app, app.button("Row 1, column 1, empty"));
-    await app.type(["Enter", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Space", "ArrowDown", "Enter", "ArrowUp", "ArrowRight", "Enter"]);
-    await expect(app.spoken).toContainText("X has won");
-    await expect(app.heading("X wins!")).toBeVisible();
   },
 };
