@@ -40,7 +40,12 @@ pub fn CodebreakerPage() -> impl IntoView {
     sounds::play_music(sounds::CONSOLE_MUSIC);
 
     view! {
-        <Styles sheets=&[include_str!("../../../../style/codebreaker.css"), include_str!("../../../../style/pegs.css")] />
+        <Styles sheets=&[
+            include_str!("../../../../style/codebreaker.css"),
+            include_str!("../../../../style/code-setup.css"),
+            include_str!("../../../../style/code-board.css"),
+            include_str!("../../../../style/pegs.css"),
+        ] />
         <Painted>
             {move || match screen.get() {
                 Screen::Home => view! { <Home /> }.into_any(),
