@@ -7,13 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::board_game::BoardGame;
 use super::class::{MarkBook, Register};
 use super::codebreaker::Codebreaker;
+use super::document::{Document, Slot};
 use super::homework::{OldPractice, SetList, Work};
 use super::lists::{Draft, Library, ListChoice, SavedList, WordList, old_lists};
 use super::memory::Memory;
 use super::players::Roster;
-use super::saved::{
-    Document, Format, Pairs, Results, Save, Slot, Stored, check_version, why_unreadable, without_byte_order_mark,
-};
+use super::saved::{Format, Pairs, Results, Save, Stored, check_version, why_unreadable, without_byte_order_mark};
 use super::tictactoe::TicTacToe;
 use super::word::{Seen, WordGame};
 use super::{GameKind, Unreadable};

@@ -32,6 +32,7 @@ pub(crate) mod board_game;
 pub(crate) mod challenge;
 pub(crate) mod class;
 pub(crate) mod daily;
+pub(crate) mod document;
 #[cfg(test)]
 mod fixtures;
 pub(crate) mod homework;

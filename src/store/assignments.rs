@@ -7,10 +7,11 @@ use leptos::prelude::*;
 
 use super::{CurrentPlayer, Documents, go_to};
 use crate::engine::date::Date;
+use crate::engine::document::{Document, Slot};
 use crate::engine::homework::{Activity, Assignment, OldPractice, Screen, SetList, Work};
 use crate::engine::lists::{ListId, WordList};
 use crate::engine::players::PlayerId;
-use crate::engine::saved::{Document, Slot, Storable, Stored};
+use crate::engine::saved::{Storable, Stored};
 use crate::platform::time;
 use crate::route::Page;
 
@@ -94,7 +95,9 @@ impl Assignments {
         let old_list = self.all.read_untracked().get(&id).map(|old| old.work.list).filter(|&old| old != list_id);
         (assignment.work.opened, assignment.work.only) = (self.later_than_all(), only);
         self.documents.store(self.slot(id), &assignment.work);
-        old_list.inspect(|&old| self.drop_if_unused(old));
+        if let Some(old) = old_list {
+            self.drop_if_unused(old);
+        }
         id
     }
 
@@ -114,7 +117,9 @@ impl Assignments {
         let opened = self.later_than_all();
         self.change(id, |assignment| {
             (assignment.work.opened, assignment.work.screen) = (opened, Screen::Menu);
-            activity.inspect(|&activity| assignment.open(activity, time::unix_ms()));
+            if let Some(activity) = activity {
+                assignment.open(activity, time::unix_ms());
+            }
         });
         go_to(Page::Practice);
     }

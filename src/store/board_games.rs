@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::Documents;
 use crate::engine::board_game::BoardGame;
+use crate::engine::document::Document;
 use crate::engine::lists::ListId;
-use crate::engine::saved::Document;
 
 #[derive(Clone, Copy)]
 pub struct BoardGames {
@@ -15,9 +15,8 @@ pub struct BoardGames {
 
 impl BoardGames {
     pub fn open() -> Self {
-        let games = Self { documents: expect_context(), changed: Trigger::new() };
-        games.documents.watch(Document::BOARD_GAMES.to_owned(), move |_| games.changed.notify());
-        games
+        let documents = expect_context::<Documents>();
+        Self { documents, changed: documents.changes_to(Document::BOARD_GAMES) }
     }
 
     pub fn get(self, id: ListId) -> Option<BoardGame> {

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::{GameState, LinkInHand, Persisted};
 use crate::engine::challenge::Challenge;
+use crate::engine::document::Document;
 use crate::engine::jobs::Coached;
-use crate::engine::saved::{Attempt, Document, Pairs};
+use crate::engine::saved::{Attempt, Pairs};
 use crate::engine::{RoundKind, Unreadable};
 use crate::platform::events::effect;
 

@@ -6,12 +6,12 @@ use std::pin::Pin;
 use leptos::prelude::*;
 
 use super::current_round::Point;
-use super::{Clock, CurrentRound, Message, Messages, announce};
+use super::{Clock, CurrentRound, Message, Messages, PageOwner, announce};
 use crate::engine::Named;
 use crate::engine::coach::{Review, Step};
 use crate::engine::jobs::{AnyRound, GiveHint, GiveReview, Position, is_dictionary};
 use crate::engine::saved::RoundId;
-use crate::platform::loading::{NotLoaded, fetch_text, in_time, on_demand, spawn_owned};
+use crate::platform::loading::{NotLoaded, fetch_text, in_time, on_demand};
 use crate::platform::worker;
 
 #[derive(Clone, Copy)]
@@ -21,8 +21,7 @@ pub struct Coach {
     messages: Messages,
     open: RwSignal<Option<OpenReview>>,
     game: StoredValue<Box<dyn CoachedGame>>,
-    /// An answer is awaited here, since the button that asked may be gone by then.
-    page: StoredValue<Owner>,
+    pub(super) page: PageOwner,
 }
 
 /// What the coach needs of a game, whichever it is.
@@ -42,7 +41,7 @@ struct OpenReview {
 impl Coach {
     pub(super) fn provide(game: Box<dyn CoachedGame>) -> Self {
         let (round, clock, messages) = (expect_context(), expect_context(), expect_context());
-        let (open, page) = (RwSignal::new(None), StoredValue::new(Owner::new()));
+        let (open, page) = (RwSignal::new(None), PageOwner::here());
         let coach = Self { round, clock, messages, open, game: StoredValue::new(game), page };
         provide_context(coach);
         coach
@@ -109,7 +108,7 @@ impl Coach {
                 self.messages.notify(problem);
             }
         };
-        self.spawn(work);
+        self.page.spawn(work);
     }
 
     /// An answer that comes after play has moved on from `point` is dropped.
@@ -146,11 +145,6 @@ impl Coach {
             };
             Ok(Some(Position { round, now, dictionary }))
         }
-    }
-
-    /// Runs `work` for as long as the page lasts.
-    pub(super) fn spawn(self, work: impl Future<Output = ()> + 'static) {
-        self.page.get_value().with(|| spawn_owned(work));
     }
 
     fn is_at(self, point: Point) -> bool {

@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
 
-use super::{Documents, Settings};
+use super::Documents;
+use crate::engine::document::Document;
 use crate::engine::players::PlayerId;
-use crate::engine::saved::{Document, Stored};
+use crate::engine::saved::Stored;
 
 #[derive(Clone, Copy)]
 pub struct CurrentPlayer {
@@ -15,27 +16,31 @@ pub struct CurrentPlayer {
 }
 
 impl CurrentPlayer {
-    /// With the shell's own settings, which follow the player.
-    pub(super) fn provide() {
+    pub(super) fn provide() -> Self {
+        let player = Self { id: RwSignal::new(stored_player(expect_context())), asked_for: StoredValue::new(None) };
+        provide_context(player);
+        player
+    }
+
+    /// Keeps up with the stored roster. `prepare` is called just before the player changes.
+    pub(super) fn follow_roster(self, prepare: impl Fn(PlayerId) + Copy + 'static) {
         let documents = expect_context::<Documents>();
-        let stored = move || {
-            let roster = Stored::from_json(&documents.read(&Document::Players.name())?, 1).ok()?;
-            PlayerId::current_in(&roster.lines)
-        };
-        let id = RwSignal::new(stored().unwrap_or_default());
-        provide_context(Self { id, asked_for: StoredValue::new(None) });
-        let settings = Settings::provide();
         documents.watch(Document::Players.name(), move |_| {
             // Whatever changed the roster may have changed the page too, which must finish with that before it goes.
             spawn_local(async move {
                 tick().await;
-                let Some(before) = id.try_get_untracked() else { return };
-                let now = stored().unwrap_or_default();
+                let Some(before) = self.id.try_get_untracked() else { return };
+                let now = stored_player(documents);
                 if now != before {
-                    settings.0.reopen_for(now);
-                    id.set(now);
+                    prepare(now);
+                    self.id.set(now);
                 }
             });
         });
     }
+}
+
+fn stored_player(documents: Documents) -> PlayerId {
+    let roster = documents.read(&Document::Players.name()).and_then(|json| Stored::from_json(&json, 1).ok());
+    roster.and_then(|roster| PlayerId::current_in(&roster.lines)).unwrap_or_default()
 }

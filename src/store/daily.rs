@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::Persisted;
 use crate::engine::daily::{self, Daily, Diary};
 use crate::engine::date::Date;
-use crate::engine::saved::{Document, Record, Results, Save};
+use crate::engine::document::Document;
+use crate::engine::saved::{Record, Results, Save};
 use crate::engine::word::WordGame;
 use crate::platform::time;
 

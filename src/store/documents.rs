@@ -7,7 +7,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::engine::Unreadable;
-use crate::engine::saved::Document;
+use crate::engine::document::Document;
 use crate::platform::events::effect;
 use crate::platform::storage::{self, Refused};
 use crate::platform::{events, time};
@@ -113,6 +113,13 @@ impl Documents {
         let own = StoredValue::new_local(watcher.clone());
         self.watchers.write_value().push(watcher);
         on_cleanup(move || self.watchers.update_value(|all| all.retain(|one| !Rc::ptr_eq(one, &own.read_value()))));
+    }
+
+    /// Notifies its readers whenever a name that starts with `start` may have changed.
+    pub(super) fn changes_to(self, start: &str) -> Trigger {
+        let changed = Trigger::new();
+        self.watch(start.to_owned(), move |_| changed.notify());
+        changed
     }
 
     pub(super) fn read(self, name: &str) -> Option<String> {

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use leptos::prelude::*;
 
 use super::Documents;
+use crate::engine::document::Document;
 use crate::engine::lists::{Draft, ListId};
-use crate::engine::saved::{Document, Stored};
+use crate::engine::saved::Stored;
 use crate::platform::{entropy, time};
 
 #[derive(Clone, Copy)]
@@ -42,9 +43,8 @@ impl DraftSlot {
 
 impl Drafts {
     pub fn open() -> Self {
-        let drafts = Self { documents: expect_context(), changed: Trigger::new() };
-        drafts.documents.watch(Document::DRAFTS.to_owned(), move |_| drafts.changed.notify());
-        drafts
+        let documents = expect_context::<Documents>();
+        Self { documents, changed: documents.changes_to(Document::DRAFTS) }
     }
 
     /// The latest first.

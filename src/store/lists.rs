@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Documents, old_lists};
+use crate::engine::document::Document;
 use crate::engine::lists::{Library, ListId, SavedList, WordList};
-use crate::engine::saved::{Document, Stored};
+use crate::engine::saved::Stored;
 use crate::platform::entropy;
 
 /// Every list is read once. After that, only one that changes is read again.

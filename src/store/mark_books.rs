@@ -2,12 +2,14 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use leptos::prelude::*;
 
 use super::Documents;
 use crate::engine::class::{MarkBook, MarkBookLabel, Sent};
+use crate::engine::document::Document;
 use crate::engine::lists::{ListId, WordList};
-use crate::engine::saved::{Document, Stored};
+use crate::engine::saved::Stored;
 
 #[derive(Clone, Copy)]
 pub struct MarkBooks {
@@ -17,9 +19,8 @@ pub struct MarkBooks {
 
 impl MarkBooks {
     pub fn open() -> Self {
-        let books = Self { documents: expect_context(), changed: Trigger::new() };
-        books.documents.watch(Document::MARK_BOOKS.to_owned(), move |_| books.changed.notify());
-        books
+        let documents = expect_context::<Documents>();
+        Self { documents, changed: documents.changes_to(Document::MARK_BOOKS) }
     }
 
     /// The latest first.
@@ -50,6 +51,15 @@ impl MarkBooks {
             self.documents.store(document, &book);
         }
         outcome
+    }
+
+    /// Says how many are new. Each book is written once, however long the inbox.
+    pub fn add(self, sent: Vec<Sent>) -> usize {
+        let add_to_book = |sent: Vec<Sent>| {
+            let list = sent[0].list.clone();
+            self.change(&list, |book| sent.into_iter().map(|sent| usize::from(book.add(sent.hand_in))).sum::<usize>())
+        };
+        sent.into_iter().into_group_map_by(|sent| sent.list.id_by_contents()).into_values().map(add_to_book).sum()
     }
 
     /// A player on this device needs no link.

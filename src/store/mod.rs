@@ -23,6 +23,7 @@ mod mark_books;
 mod messages;
 mod old_lists;
 mod own_lists;
+mod page_owner;
 mod persisted;
 mod players;
 mod rating;
@@ -53,6 +54,7 @@ pub use game_state::GameState;
 pub use lists::Lists;
 pub use mark_books::MarkBooks;
 pub use messages::{Message, Messages};
+pub use page_owner::PageOwner;
 pub use persisted::Persisted;
 pub use players::Players;
 pub use rating::follow_rating;
@@ -66,7 +68,9 @@ pub use word_dealer::WordDealer;
 pub fn provide_for_app() {
     Announcer::provide();
     Documents::provide();
-    CurrentPlayer::provide();
+    // The shell's own settings outlast every page, so they follow the player.
+    let (player, settings) = (CurrentPlayer::provide(), Settings::provide());
+    player.follow_roster(move |now| settings.0.reopen_for(now));
     Translation::provide();
     Address::provide();
     Update::provide();

@@ -1,8 +1,9 @@
 //! Moving the first release's lists to documents of their own.
 
 use super::{Documents, Persisted};
+use crate::engine::document::Document;
 use crate::engine::lists::{ListChoice, old_lists};
-use crate::engine::saved::{Document, Pairs, Stored};
+use crate::engine::saved::{Pairs, Stored};
 
 /// A list leaves the old document only once storage has its new one, so a full storage loses none.
 pub(super) fn move_to_documents(documents: Documents) {

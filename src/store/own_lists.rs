@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Lists, Persisted};
+use crate::engine::document::Document;
 use crate::engine::lists::ListChoice;
-use crate::engine::saved::Document;
 use crate::engine::word::{Level, Puzzle, Seen};
 use crate::platform::entropy;
 use crate::platform::loading::on_demand;

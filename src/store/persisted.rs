@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::CurrentPlayer;
 use super::documents::{Documents, Unsaved};
+use crate::engine::document::{Document, Slot};
 use crate::engine::players::PlayerId;
-use crate::engine::saved::{Document, Format, Slot, Storable, Stored};
+use crate::engine::saved::{Format, Storable, Stored};
 
 /// Decoded once, written through, read again before each change, and kept up with other tabs.
 /// Its value is `None` where nothing is stored, or nothing that can be read.

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::{Documents, Persisted};
+use crate::engine::document::{Document, Slot};
 use crate::engine::players::{BadPlayer, Player, PlayerId, Roster};
-use crate::engine::saved::{Document, Slot};
 
 #[derive(Clone, Copy)]
 pub struct Players {
@@ -41,9 +41,9 @@ impl Players {
     /// Nothing is written if it is refused.
     pub fn change<R, E>(self, change: impl FnOnce(&mut Roster) -> Result<R, E>) -> Result<R, E> {
         let mut roster = self.roster.latest().unwrap_or_default();
-        change(&mut roster).inspect(|_| {
-            self.roster.set(roster);
-        })
+        let outcome = change(&mut roster)?;
+        self.roster.set(roster);
+        Ok(outcome)
     }
 
     pub fn remove(self, id: PlayerId) -> Option<Removed> {

@@ -19,7 +19,7 @@ pub fn follow_rating(id: RoundId) -> ArcRwSignal<Option<Result<Rating, NotLoaded
         return rating;
     }
     let (answer, position, is_live) = (rating.clone(), coach.position(), untrack(|| round.is_live()));
-    coach.spawn(async move {
+    coach.page.spawn(async move {
         let work = async { worker::ask(GiveRating(position.await?.ok_or(NotLoaded)?)).await?.ok_or(NotLoaded) };
         let outcome = in_time(work).await;
         if let (Ok(rating), Some(record), true) = (outcome, record, is_live) {

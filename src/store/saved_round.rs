@@ -6,8 +6,9 @@ use rand::Rng;
 use super::coach::CoachedGame;
 use super::current_round::Point;
 use super::{CurrentRound, Persisted};
+use crate::engine::document::Document;
 use crate::engine::jobs::{AnyRound, Coached};
-use crate::engine::saved::{Document, RoundId, Save};
+use crate::engine::saved::{RoundId, Save};
 use crate::engine::{Mode, Playable};
 use crate::platform::{entropy, time};
 

@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use super::{Attention, Documents, GameState, Persisted, Undo};
+use crate::engine::document::Document;
 use crate::engine::memory::{Memory, Move};
-use crate::engine::saved::{Document, Outcome, Pairs, Results};
+use crate::engine::saved::{Outcome, Pairs, Results};
 use crate::engine::word::WordGame;
 use crate::engine::{Mode, RoundKind, Status};
 use crate::route::Page;

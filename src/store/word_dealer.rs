@@ -8,10 +8,10 @@ use rand::rngs::SmallRng;
 use super::own_lists::{self, OwnLists};
 use super::settings::{WORD_CATEGORY, WORD_LEVEL};
 use super::word_stock::{self, Deal};
-use super::{Documents, GameState, Persisted, Settings};
+use super::{Documents, GameState, PageOwner, Persisted, Settings};
+use crate::engine::document::Document;
 use crate::engine::lists::ListChoice;
 use crate::engine::locale::Locale;
-use crate::engine::saved::Document;
 use crate::engine::word::{self, Category, Level, Puzzle, Seen, WordGame};
 use crate::engine::{Named, RoundKind};
 use crate::platform::entropy;
@@ -26,7 +26,7 @@ pub struct WordDealer {
     documents: Documents,
     own_lists: RwSignal<Option<Arc<dyn OwnLists>>>,
     /// The lists are opened in this, so that they last as long as the page.
-    page: StoredValue<Owner>,
+    page: PageOwner,
     seen: Persisted<Seen>,
     /// The next category is chosen with a copy of this, so it can be chosen ahead with the same outcome.
     rng: StoredValue<SmallRng>,
@@ -50,7 +50,7 @@ impl WordDealer {
             settings: expect_context(),
             documents: expect_context(),
             own_lists: RwSignal::new(None),
-            page: StoredValue::new(Owner::new()),
+            page: PageOwner::here(),
             seen: Persisted::open(Document::Seen),
             rng: StoredValue::new(entropy::rng()),
             fetched: StoredValue::default(),
@@ -153,7 +153,7 @@ impl WordDealer {
             && self.has_lists()
             && let Ok(open) = in_time(own_lists::load()).await
         {
-            self.own_lists.set(Some(self.page.get_value().with(|| untrack(open))));
+            self.own_lists.set(Some(self.page.run(open)));
         }
         let (level, locale) = untrack(|| self.wanted());
         if level.has_stock()

@@ -26,6 +26,14 @@ pub struct Reading {
     pub(crate) groups: Vec<Group>,
 }
 
+impl Reading {
+    /// How much was used and how much was not, as a sentence.
+    pub(crate) fn tally(&self) -> String {
+        let (words, left_out) = (self.entries.len(), self.left_out.len());
+        tr!("{n} word found, {left_out} left out." | "{n} words found, {left_out} left out." % words, left_out)
+    }
+}
+
 /// The words under one heading.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Group {

@@ -1,7 +1,6 @@
 //! The stored formats that the games share. They are permanent: docs/formats.md describes each, and
 //! tests/fixtures freezes it.
 
-mod document;
 mod format;
 pub(crate) mod mask;
 mod pairs;
@@ -9,7 +8,6 @@ mod results;
 mod round_id;
 mod save;
 
-pub(crate) use document::{Document, Slot};
 pub(crate) use format::{Format, Storable, Stored, check_version, why_unreadable, without_byte_order_mark};
 pub(crate) use pairs::Pairs;
 pub(crate) use results::{Outcome, Record, Results};

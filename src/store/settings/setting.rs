@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::engine::saved::{Document, Pairs};
+use crate::engine::document::Document;
+use crate::engine::saved::Pairs;
 use crate::engine::{Named, codebreaker};
 use crate::store::Persisted;
 

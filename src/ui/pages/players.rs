@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::engine::isolated;
 use crate::engine::players::{MAX_NAME, PlayerId, pictures};
 use crate::platform::intl;
-use crate::store::{Address, Players, Undo};
+use crate::store::{Address, Players};
 use crate::ui::parts::*;
 
 /// The dialog in which a player is changed.
@@ -21,7 +21,7 @@ struct Changing {
 #[component]
 pub fn PlayersPage() -> impl IntoView {
     let (players, address) = (Players::provide(), expect_context::<Address>());
-    let (changing, status) = (Changing::default(), RwSignal::new(None));
+    let (changing, status) = (Changing::default(), Reporter::for_this_page());
     let play_as = move |id| {
         players.switch_to(id);
         address.go_back();
@@ -35,7 +35,7 @@ pub fn PlayersPage() -> impl IntoView {
         changing.is_open.set(true);
     };
     view! {
-        <Status text=status />
+        <StatusLine status />
         <PlayerPicker on_choose=OnPlayer::new(play_as) on_edit=OnPlayer::new(change) />
         <AddPlayer />
         <p class="quiet">{tr!("Each player has their own games, spelling and settings. Word lists are shared. Names stay on this device.")}</p>
@@ -46,8 +46,8 @@ pub fn PlayersPage() -> impl IntoView {
 }
 
 #[component]
-fn ChangePlayer(changing: Changing, status: RwSignal<Option<String>>) -> impl IntoView {
-    let (players, undo, focus) = (expect_context::<Players>(), expect_context::<Undo>(), expect_context::<Focus>());
+fn ChangePlayer(changing: Changing, status: Reporter) -> impl IntoView {
+    let players = expect_context::<Players>();
     let Changing { is_open, id, name, picture, problem } = changing;
     let save = move || match players.change(|roster| roster.edit(id.get(), &intl::compose(&name.get()), &picture.get()))
     {
@@ -58,11 +58,9 @@ fn ChangePlayer(changing: Changing, status: RwSignal<Option<String>>) -> impl In
         is_open.set(false);
         let Some(removed) = players.remove(id.get()) else { return };
         let name = isolated(&removed.player.name());
-        status.set(Some(tr!("Removed {name}, with their games and spelling.", name)));
-        focus.send_to(Target::Outcome);
-        undo.offer(tr!("Undo remove"), move || {
-            let outcome = players.bring_back(removed.clone());
-            status.set(Some(outcome.map_or_else(|bad| bad.to_string(), |()| tr!("{name} is back.", name))));
+        let text = tr!("Removed {name}, with their games and spelling.", name);
+        status.report_undoable(text, tr!("Undo remove"), move || {
+            players.bring_back(removed.clone()).map_or_else(|bad| bad.to_string(), |()| tr!("{name} is back.", name))
         });
     };
     let choice = move |(index, own): (usize, &'static str)| {

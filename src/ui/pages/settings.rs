@@ -1,8 +1,6 @@
 //! `#/settings`
 
-use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use crate::engine::locale::Locale;
 use crate::platform::loading::NotLoaded;
@@ -51,18 +49,13 @@ fn Languages() -> impl IntoView {
         let languages = Locale::all().map(|locale| (locale.tag.to_owned(), locale.name.to_owned()));
         Bound::among(setting, [(String::new(), otherwise)].into_iter().chain(languages))
     };
-    let (field, takes_focus) = (NodeRef::<html::Div>::new(), std::mem::take(&mut *was_chosen_here.write_value()));
-    Effect::new(move || {
-        if let Some(select) =
-            field.get().filter(|_| takes_focus).and_then(|field| field.query_selector("select").ok()?)
-        {
-            let _ = select.unchecked_into::<web_sys::HtmlElement>().focus();
-        }
-    });
+    if std::mem::take(&mut *was_chosen_here.write_value()) {
+        focus_on(Target::Main);
+    }
     view! {
         <Panel title=tr!("Languages")>
-            <div node_ref=field on:change=move |_| was_chosen_here.set_value(true)>
-                <Select label=tr!("Language") setting=choices(LANGUAGE, tr!("Same as the browser")) />
+            <div on:change=move |_| was_chosen_here.set_value(true)>
+                <Select label=tr!("Language") setting=choices(LANGUAGE, tr!("Same as the browser")) target=Target::Main />
             </div>
             {move || has_failed.get().then(|| view! { <p class="problem-text" role="alert">{NotLoaded.to_string()}</p> })}
             <Select label=tr!("Words to guess") setting=choices(WORD_LANGUAGE, tr!("Same as the page")) />

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
+use super::focus::{Target, focus_target};
 use super::props::{Condition, Handler};
 use crate::engine::Named;
 use crate::store::Settings;
@@ -49,6 +50,7 @@ pub fn Select(
     label: String,
     #[prop(into)] setting: Bound,
     #[prop(optional, into)] overridden: Condition,
+    #[prop(optional)] target: Option<Target>,
 ) -> impl IntoView {
     let (settings, Bound { name, text, choices }) = (expect_context::<Settings>(), setting);
     let (values, is_overridden) =
@@ -63,7 +65,11 @@ pub fn Select(
     };
     view! {
         <Field label>
-            <select disabled=move || overridden.holds() on:change=move |event| settings.set_text(name, &event_target_value(&event))>
+            <select
+                disabled=move || overridden.holds()
+                on:change=move |event| settings.set_text(name, &event_target_value(&event))
+                use:focus_target=target
+            >
                 {choices.into_iter().enumerate().map(option).collect_view()}
             </select>
         </Field>

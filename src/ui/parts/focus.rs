@@ -1,9 +1,11 @@
 //! Sending focus to a part of the page, which may not have been drawn yet.
 
-use crate::platform::events::effect;
 use leptos::prelude::*;
+use leptos::task::{spawn_local, tick};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+
+use crate::platform::events::effect;
 
 /// A page has at most one of each.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,6 +35,14 @@ impl Focus {
 
     pub fn send_to(self, target: Target) {
         self.0.try_set(Some(target));
+    }
+
+    /// For a change of screen, where the one that is leaving has the same targets.
+    pub fn send_once_drawn(self, target: Target) {
+        spawn_local(async move {
+            tick().await;
+            self.send_to(target);
+        });
     }
 }
 

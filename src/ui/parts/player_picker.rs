@@ -62,7 +62,9 @@ pub fn AddPlayer(#[prop(optional)] on_add: Option<OnPlayer>) -> impl IntoView {
         announce(&problem.get().unwrap_or_else(|| tr!("Added {name}.", name = isolated(&typed))));
         if let Ok(id) = added {
             name.set(String::new());
-            on_add.as_ref().inspect(|on_add| on_add.0(id));
+            if let Some(on_add) = &on_add {
+                on_add.0(id);
+            }
         }
     };
     view! {

@@ -2,11 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::focus::{Target, focus_target};
-use super::on_demand::Styles;
-use super::props::Condition;
-use super::round_controls::UndoButton;
-
 /// A titled section of a page that scrolls.
 #[component]
 pub fn Panel(title: String, children: Children) -> impl IntoView {
@@ -52,23 +47,6 @@ pub fn Figure(#[prop(into)] name: TextProp, #[prop(into)] value: TextProp) -> im
         <div>
             <dt>{move || name.get()}</dt>
             <dd>{move || value.get()}</dd>
-        </div>
-    }
-}
-
-/// What the last action on a page did, with the way to take it back.
-#[component]
-pub fn Status(
-    text: RwSignal<Option<String>>,
-    #[prop(into, default = true.into())] offers_undo: Condition,
-) -> impl IntoView {
-    view! {
-        <Styles sheets=&[include_str!("../../../style/status.css")] />
-        <div class="status" hidden=move || text.read().is_none()>
-            <p tabindex="-1" use:focus_target=Some(Target::Outcome)>{move || text.get()}</p>
-            <Show when=move || offers_undo.holds()>
-                <UndoButton then=Target::Outcome />
-            </Show>
         </div>
     }
 }

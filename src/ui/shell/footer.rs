@@ -17,7 +17,7 @@ pub fn Footer() -> impl IntoView {
     let link = |(label, address)| view! { <a href=address target="_blank" rel="noopener noreferrer">{label}</a> };
     view! {
         <footer>
-            <span>{tr!("© 2026 The Guesswork authors")}</span>
+            <span class="copyright">{tr!("© 2026 The Guesswork authors")}</span>
             <a href=Page::About.href()>{Page::About.name()}</a>
             {links.map(link).collect_view()}
             <Show when=move || update.is_on_offer()>

@@ -23,7 +23,7 @@ pub fn TopBar() -> impl IntoView {
         <header class="top-bar">
             <a class="brand" href="#/" aria-label=tr!("Guesswork home")>
                 <Icon name="logo" />
-                <span>"Guesswork"</span>
+                <span class="brand-name">"Guesswork"</span>
             </a>
             <nav class="tabs" aria-label=tr!("Games")>
                 <Tab page=Page::Word icon="word" label=tr!("a tab, of about 8 letters at most" => "Word") />

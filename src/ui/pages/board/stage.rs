@@ -125,14 +125,9 @@ impl Stage {
         let pattern = self.with(|game| game.word().pattern().spoken()).unwrap_or_default();
         announce(&format!("{news} {pattern}. {}", turn.flatten().filter(|_| self.is_guessing()).unwrap_or_default()));
         self.news.set((news, popped));
-        let focus = self.focus;
         let target =
             if self.is_guessing() || self.screen() == Screen::Scoreboard { Target::Main } else { Target::Next };
-        // The screen that is leaving has the same targets.
-        leptos::task::spawn_local(async move {
-            leptos::task::tick().await;
-            focus.send_to(target);
-        });
+        self.focus.send_once_drawn(target);
     }
 }
 

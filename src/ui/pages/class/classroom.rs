@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 
 use crate::engine::class::{Found, MarkBook, MarkBookLabel, Register, Row, Sent, Table, View};
+use crate::engine::document::Document;
 use crate::engine::isolated;
 use crate::engine::link::Link;
 use crate::engine::lists::ListId;
-use crate::engine::saved::{Document, Storable};
+use crate::engine::saved::Storable;
 use crate::platform::events::effect;
 use crate::platform::storage;
-use crate::store::{LinkInHand, MarkBooks, Persisted, Undo};
-use crate::ui::parts::{Focus, Target};
+use crate::store::{LinkInHand, MarkBooks, Persisted};
+use crate::ui::parts::Reporter;
 
 #[derive(Clone, Copy)]
 pub struct Classroom {
@@ -21,16 +22,13 @@ pub struct Classroom {
     pub view: RwSignal<View>,
     pub table: Memo<Option<Table>>,
     pub register: Persisted<Register>,
-    pub status: RwSignal<Option<String>>,
-    pub offers_undo: RwSignal<bool>,
+    pub status: Reporter,
     /// A sentence for each link that could not be read.
     pub damaged: RwSignal<Vec<String>>,
     pub pupil: StoredValue<Option<Row>>,
     pub is_pupil_open: RwSignal<bool>,
     pub is_register_open: RwSignal<bool>,
     books: MarkBooks,
-    undo: Undo,
-    focus: Focus,
 }
 
 impl Classroom {
@@ -50,15 +48,12 @@ impl Classroom {
             view,
             table: Memo::new(table),
             register,
-            status: RwSignal::default(),
-            offers_undo: RwSignal::default(),
+            status: Reporter::for_this_page(),
             damaged: RwSignal::default(),
             pupil: StoredValue::default(),
             is_pupil_open: RwSignal::default(),
             is_register_open: RwSignal::default(),
             books,
-            undo: expect_context(),
-            focus: expect_context(),
         };
         let link = expect_context::<LinkInHand>();
         effect(move || {
@@ -71,23 +66,25 @@ impl Classroom {
         room
     }
 
-    pub fn show(self, id: ListId) {
-        self.chosen.set(Some(id));
+    pub fn show(self, id: Option<ListId>) {
+        self.chosen.set(id);
         self.view.set(View::default());
     }
 
-    /// Says whether it is new.
-    fn add(self, Sent { hand_in, list }: Sent) -> bool {
-        self.show(list.id_by_contents());
-        self.books.change(&list, |book| book.add(hand_in))
+    /// Shows the list of the last of them, and says how many are new.
+    fn add(self, sent: Vec<Sent>) -> usize {
+        if let Some(last) = sent.last() {
+            self.show(Some(last.list.id_by_contents()));
+        }
+        self.books.add(sent)
     }
 
     fn add_link(self, query: &str) {
         let sent = Sent::from_link(query);
         self.damaged.set(sent.as_ref().err().map(|cause| cause.about_a_link()).into_iter().collect());
-        let Ok(sent) = sent else { return self.status.set(None) };
+        let Ok(sent) = sent else { return self.status.clear() };
         let name = isolated(&sent.hand_in.pupil.name);
-        self.report(if self.add(sent) {
+        self.report(if self.add(vec![sent]) > 0 {
             tr!("Added {name}'s result.", name)
         } else {
             tr!("That result of {name}'s is here already.", name)
@@ -96,11 +93,10 @@ impl Classroom {
     }
 
     pub fn add_pasted(self, found: Vec<Found>) {
-        let (mut added, mut known, mut damaged) = (0_usize, 0_usize, Vec::new());
+        let (mut whole, mut damaged) = (Vec::new(), Vec::new());
         for Found { sent, line, start } in found {
-            match sent.map(|sent| self.add(sent)) {
-                Ok(true) => added += 1,
-                Ok(false) => known += 1,
+            match sent {
+                Ok(sent) => whole.push(sent),
                 Err(cause) => damaged.push(tr!(
                     "Line {line}, “{start}”: {problem}",
                     line,
@@ -109,6 +105,8 @@ impl Classroom {
                 )),
             }
         }
+        let (read, added) = (whole.len(), self.add(whole));
+        let known = read - added;
         let sentences = [
             Some(tr!("Added {n} result." | "Added {n} results." % added)),
             (known > 0).then(|| tr!("{n} was here already." | "{n} were here already." % known)),
@@ -145,23 +143,20 @@ impl Classroom {
         let name = isolated(&row.map_or_else(|| before.list.name().to_owned(), Row::label));
         self.report_undoable(tr!("Removed the results of {name}.", name), move || {
             self.books.change(&before.list, |book| book.merge(before.clone()));
-            self.show(before.list.id_by_contents());
+            self.show(Some(before.list.id_by_contents()));
         });
     }
 
     pub fn report(self, text: String) {
         self.is_pupil_open.set(false);
-        self.offers_undo.set(false);
-        self.status.set(Some(text));
-        self.focus.send_to(Target::Outcome);
+        self.status.report(text);
     }
 
     fn report_undoable(self, text: String, take_back: impl Fn() + Send + Sync + 'static) {
-        self.report(text);
-        self.offers_undo.set(true);
-        self.undo.offer(tr!("Undo"), move || {
+        self.is_pupil_open.set(false);
+        self.status.report_undoable(text, tr!("Undo"), move || {
             take_back();
-            self.status.set(Some(tr!("That is undone.")));
+            tr!("That is undone.")
         });
     }
 }

@@ -8,7 +8,7 @@ mod results;
 
 use leptos::prelude::*;
 
-use crate::ui::parts::{Status, Styles};
+use crate::ui::parts::{StatusLine, Styles};
 use adding::AddResults;
 use classroom::Classroom;
 use pupil::PupilDialog;
@@ -24,7 +24,7 @@ pub fn ClassPage() -> impl IntoView {
             include_str!("../../../../style/minor.css"), include_str!("../../../../style/textarea.css"),
             include_str!("../../../../style/print.css"),
         ] />
-        <Status text=room.status offers_undo=move || room.offers_undo.get() />
+        <StatusLine status=room.status />
         <AddResults />
         <Show when=move || room.table.read().is_some()>
             <Results />

@@ -82,7 +82,7 @@ fn Choosers() -> impl IntoView {
     let view = room.view;
     view! {
         <div class="choosers screen-only">
-            <Menu label=tr!("List") offer=Offer::of(lists, shown, move |id| id.into_iter().for_each(|id| room.show(id))) />
+            <Menu label=tr!("List") offer=Offer::of(lists, shown, move |id| room.show(id)) />
             <Show when=move || { activities().len() > 2 }>
                 <Menu label=tr!("Activity") offer=Offer::of(activities, move || view.get().activity, move |activity| view.set(View { activity, ..view.get() })) />
             </Show>

@@ -7,11 +7,10 @@ use super::place::Place;
 use crate::engine::homework::Activity;
 use crate::engine::isolated;
 use crate::engine::lists::{ListId, Revision, SavedList, WordList};
-use crate::platform::loading::spawn_owned;
 use crate::platform::{events, page, storage};
 use crate::route::Page;
-use crate::store::{Assignments, Drafts, Lists, Undo, current_route};
-use crate::ui::parts::{Focus, Target};
+use crate::store::{Assignments, Drafts, Lists, PageOwner, Undo, current_route};
+use crate::ui::parts::{Focus, Reporter, Target};
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -22,16 +21,14 @@ pub struct Desk {
     pub place: RwSignal<Place>,
     /// Rises with each move, even to the same place.
     pub visit: RwSignal<u32>,
-    pub status: RwSignal<Option<String>>,
-    pub offers_undo: RwSignal<bool>,
+    pub status: Reporter,
     /// The one activity that a shared link allows.
     pub only: RwSignal<Option<Activity>>,
     pub search: RwSignal<String>,
     pub is_sharing: RwSignal<bool>,
     pub is_splitting: RwSignal<bool>,
+    pub page: PageOwner,
     focus: Focus,
-    /// Answers are awaited here, since the button that asked may be gone by then.
-    page: StoredValue<Owner>,
 }
 
 impl Desk {
@@ -44,14 +41,13 @@ impl Desk {
             undo: expect_context(),
             place: RwSignal::new(place_now()),
             visit: RwSignal::new(0),
-            status: RwSignal::new(None),
-            offers_undo: RwSignal::new(false),
+            status: Reporter::for_this_page(),
             only: RwSignal::new(None),
             search: RwSignal::default(),
             is_sharing: RwSignal::new(false),
             is_splitting: RwSignal::new(false),
+            page: PageOwner::here(),
             focus: expect_context(),
-            page: StoredValue::new(Owner::new()),
         };
         events::on_window(ev::hashchange, move |_| {
             if current_route().page == Page::Lists && place_now() != desk.place.get() {
@@ -80,40 +76,12 @@ impl Desk {
     fn show(self, place: Place) {
         self.is_sharing.set(false);
         self.is_splitting.set(false);
-        self.status.set(None);
+        self.status.clear();
         self.only.set(None);
         self.place.set(place);
         *self.visit.write() += 1;
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        self.focus_once_drawn(Target::Main);
-    }
-
-    pub fn report(self, text: String) {
-        self.set_status(text, false);
-    }
-
-    /// `take_back` says what it did.
-    pub fn report_undoable(self, text: String, label: String, take_back: impl Fn() -> String + Send + Sync + 'static) {
-        self.undo.offer(label, move || self.set_status(take_back(), true));
-        self.set_status(text, true);
-    }
-
-    fn set_status(self, text: String, offers_undo: bool) {
-        self.status.set(Some(text));
-        self.offers_undo.set(offers_undo);
-        self.focus_once_drawn(Target::Outcome);
-    }
-
-    /// The screen that is leaving has the same targets.
-    fn focus_once_drawn(self, target: Target) {
-        self.spawn(async move {
-            leptos::task::tick().await;
-            self.focus.send_to(target);
-        });
-    }
-
-    pub fn spawn(self, work: impl Future<Output = ()> + 'static) {
-        self.page.get_value().with(|| untrack(|| spawn_owned(work)));
+        self.focus.send_once_drawn(Target::Main);
     }
 
     /// Saves a new list and shows it.
@@ -121,7 +89,7 @@ impl Desk {
         let kept = self.lists.add(list);
         storage::ask_to_persist();
         self.go(Place::List(kept.id));
-        self.report(kept.sentence());
+        self.status.report(kept.sentence());
         isolated(&kept.name)
     }
 
@@ -136,7 +104,7 @@ impl Desk {
         let added: Vec<_> = kept.iter().map(|kept| (kept.id, self.lists.get(kept.id))).collect();
         self.search.set(String::new());
         self.go(Place::Shelf);
-        self.report_undoable(text, tr!("Undo new lists"), move || {
+        self.status.report_undoable(text, tr!("Undo new lists"), move || {
             // One that has been edited since is the teacher's own work.
             for (id, _) in added.iter().filter(|(id, as_added)| self.lists.get(*id) == *as_added) {
                 self.lists.delete(*id);
@@ -153,14 +121,14 @@ impl Desk {
                 let kept = self.lists.put(id, edited, Some(old.order));
                 let new = self.lists.get(id);
                 self.go(Place::List(id));
-                self.report_undoable(kept.sentence(), tr!("Undo edit"), move || {
+                self.status.report_undoable(kept.sentence(), tr!("Undo edit"), move || {
                     let is_unchanged = self.lists.with_latest(id, |library| library.get(id) == new.as_ref());
                     self.bring_back(is_unchanged.then_some(id), &old)
                 });
             }
             Revision::BesideChanged => {
                 let name = self.add(edited);
-                self.report(tr!(
+                self.status.report(tr!(
                     "That list was changed elsewhere meanwhile, so both are kept. This one is “{name}”.",
                     name
                 ));
@@ -168,7 +136,7 @@ impl Desk {
             Revision::BesideUnlike => {
                 let old = self.lists.get(id).map(|old| isolated(old.list.name())).unwrap_or_default();
                 let name = self.add(edited);
-                self.report(tr!("“{name}” has none of the words of “{old}”, so both are kept.", name, old));
+                self.status.report(tr!("“{name}” has none of the words of “{old}”, so both are kept.", name, old));
             }
             Revision::IsNew => drop(self.add(edited)),
         }
@@ -179,7 +147,7 @@ impl Desk {
         self.lists.delete(id);
         self.go(Place::Shelf);
         let text = tr!("Deleted “{name}”.", name = isolated(old.list.name()));
-        self.report_undoable(text, tr!("Undo delete"), move || {
+        self.status.report_undoable(text, tr!("Undo delete"), move || {
             self.bring_back(Some(id).filter(|&id| !self.lists.with_latest(id, |library| library.has(id))), &old)
         });
     }

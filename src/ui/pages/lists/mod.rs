@@ -13,7 +13,7 @@ mod words;
 
 use leptos::prelude::*;
 
-use crate::ui::parts::{Status, Styles};
+use crate::ui::parts::{StatusLine, Styles};
 use desk::Desk;
 use editor::{Editing, Editor};
 use homework::Homework;
@@ -41,7 +41,7 @@ pub fn ListsPage() -> impl IntoView {
     view! {
         <Styles sheets=&[include_str!("../../../../style/lists.css"), include_str!("../../../../style/minor.css"), include_str!("../../../../style/textarea.css"), ] />
         <div class="lists stack">
-            <Status text=desk.status offers_undo=move || desk.offers_undo.get() />
+            <StatusLine status=desk.status />
             // Keyed, so that each visit to a screen starts it afresh.
             <For each=move || [desk.visit.get()] key=|&visit| visit children=screen />
         </div>

@@ -17,12 +17,12 @@ use crate::ui::parts::{Button, Dialog, Menu, Offer, QrCode, ShareBox};
 
 pub fn download(desk: Desk, list: &WordList) {
     let (name, job) = (format!("{}.csv", list.name()), WriteCsv(list.clone()));
-    desk.spawn(async move {
+    desk.page.spawn(async move {
         match worker::ask(job).await {
             Ok(csv) => files::download(&name, "text/csv", &csv),
             Err(problem) => {
                 desk.is_sharing.set(false);
-                desk.report(problem.to_string());
+                desk.status.report(problem.to_string());
             }
         }
     });

@@ -83,7 +83,7 @@ fn Damaged(id: ListId, cause: Unreadable) -> impl IntoView {
     let delete = move || {
         let Some(json) = desk.lists.document(id) else { return };
         desk.lists.delete(id);
-        desk.report_undoable(tr!("Deleted the list that could not be read."), tr!("Undo delete"), move || {
+        desk.status.report_undoable(tr!("Deleted the list that could not be read."), tr!("Undo delete"), move || {
             desk.lists.set_document(id, json.clone());
             tr!("That list is back.")
         });

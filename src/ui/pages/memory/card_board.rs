@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::MemoryState;
-use super::heroes::Hero;
+use super::hero::Hero;
 use super::table::NextRound;
 use crate::engine::jobs::Suggestion;
 use crate::engine::memory::{CardState, Face, Memory, Move};

@@ -3,6 +3,7 @@
 mod best_ten;
 mod card_board;
 mod commentary;
+mod hero;
 mod heroes;
 mod smileys;
 mod table;

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::engine::saved::{Document, Results, Storable};
+use crate::engine::document::Document;
+use crate::engine::saved::{Results, Storable};
 use crate::engine::{GameKind, Mode, stats};
 use crate::platform::loading::{in_time, on_demand, spawn_owned};
 use crate::store::{Assignments, Lists, Persisted, announce};

@@ -12,7 +12,8 @@ use strum::VariantArray;
 
 use crate::engine::Mode;
 use crate::engine::daily::Daily;
-use crate::engine::saved::{Document, Results};
+use crate::engine::document::Document;
+use crate::engine::saved::Results;
 use crate::platform::loading::on_demand;
 use crate::route::Page;
 use crate::store::{DailyProgress, Documents, Persisted};

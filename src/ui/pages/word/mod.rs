@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::engine::daily::Daily;
-use crate::engine::saved::{Document, Results};
+use crate::engine::document::Document;
+use crate::engine::saved::Results;
 use crate::engine::word::{Category, Level};
 use crate::engine::{Mode, Named};
 use crate::platform::loading::on_demand;

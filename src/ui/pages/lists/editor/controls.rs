@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::editing::Editing;
-use super::import::Imported;
+use super::editing::{Editing, Imported};
 use crate::engine::language::Language;
 use crate::engine::lists::{Rules, Separator, encodings};
 use crate::ui::parts::{Field, Menu, Offer};

@@ -1,12 +1,13 @@
 //! The list in the editor. The worker reads it, so that typing stays smooth however long it is.
 
+use std::sync::Arc;
+
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::import::Imported;
 use crate::engine::jobs::{ReadList, WriteText};
 use crate::engine::language::Language;
-use crate::engine::lists::{Draft, ListId, MAX_BYTES, Reading};
+use crate::engine::lists::{BadFile, Decoded, Draft, ListId, MAX_BYTES, Reading, Sheet};
 use crate::platform::events::effect;
 use crate::platform::{events, time, worker};
 use crate::store::{DraftSlot, announce};
@@ -17,6 +18,15 @@ use crate::ui::pages::lists::words::FIRST_ROWS;
 /// A longer text is read and stored once typing pauses.
 const AT_ONCE: usize = 10_000;
 const PAUSE_MS: u32 = 300;
+
+pub type Decode = fn(&[u8], Option<&str>) -> Result<Decoded, BadFile>;
+
+/// What can still be chosen about an imported file.
+#[derive(Clone)]
+pub enum Imported {
+    Text { bytes: Arc<[u8]>, encoding: &'static str, decode: Decode },
+    Workbook { sheets: Arc<[Sheet]>, chosen: usize },
+}
 
 #[derive(Clone, Copy)]
 pub struct Editing {
@@ -58,7 +68,7 @@ impl Editing {
         };
         let to_read = Memo::new(move |_| editing.job());
         effect(move || {
-            let read = move || desk.spawn(async move { drop(editing.read().await) });
+            let read = move || desk.page.spawn(async move { drop(editing.read().await) });
             editing.most_rows.set(FIRST_ROWS);
             match to_read.read().text.len() {
                 0 => editing.reading.set(Ok(Reading::default())),
@@ -98,14 +108,14 @@ impl Editing {
             (None, Place::Edit(id)) => self.begin_edit(id),
             (kept, _) => self.set_draft.set(kept.map(|(_, draft)| draft).unwrap_or_default()),
         }
-        self.desk.spawn(async move { drop(self.read().await) });
+        self.desk.page.spawn(async move { drop(self.read().await) });
     }
 
     fn begin_edit(self, id: ListId) {
         let Some(saved) = self.desk.lists.get(id) else { return self.set_draft.set(Draft::default()) };
         self.set_draft.set(Draft::of(id, &saved.list, String::new()));
         self.is_opening.set(true);
-        self.desk.spawn(async move {
+        self.desk.page.spawn(async move {
             match worker::ask(WriteText(saved.list.entries().to_vec())).await {
                 _ if self.desk.place.get_untracked() != Place::Edit(id) => {}
                 Ok(text) => {
@@ -114,7 +124,7 @@ impl Editing {
                 }
                 Err(problem) => {
                     self.desk.go(Place::List(id));
-                    self.desk.report(problem.to_string());
+                    self.desk.status.report(problem.to_string());
                 }
             }
         });
@@ -172,7 +182,7 @@ impl Editing {
             return;
         }
         let (draft, place) = (self.draft.get_untracked(), self.desk.place.get_untracked());
-        self.desk.spawn(async move {
+        self.desk.page.spawn(async move {
             let reading = self.read().await;
             self.is_saving.set_value(false);
             if self.desk.place.get_untracked() == place {
@@ -193,7 +203,7 @@ impl Editing {
         self.forget();
         desk.go(draft.editing.map_or(Place::Shelf, |(id, _)| Place::List(id)));
         if was_changed {
-            desk.report_undoable(tr!("What you typed was not saved."), tr!("Undo cancel"), move || {
+            desk.status.report_undoable(tr!("What you typed was not saved."), tr!("Undo cancel"), move || {
                 let mut slot = DraftSlot::fresh();
                 desk.drafts.keep(&mut slot, draft.clone());
                 desk.go(Place::Draft(slot.id()));

@@ -1,35 +1,23 @@
 //! Bringing a file into the editor. One that is refused leaves the text as it was.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use web_sys::File;
 
-use super::editing::Editing;
-use super::preview::tally;
+use super::editing::{Decode, Editing, Imported};
 use crate::engine::lists::{self, BadFile, Decoded, Draft, MAX_OFFICE_BYTES, Picks, Sheet};
 use crate::platform::loading::{in_time, on_demand};
 use crate::platform::{files, worker};
 use crate::store::announce;
 
-type Decode = fn(&[u8], Option<&str>) -> Result<Decoded, BadFile>;
-
 on_demand! {
     encodings: fn decoder() -> Decode { lists::decode_as }
-}
-
-/// What can still be chosen about the file.
-#[derive(Clone)]
-pub enum Imported {
-    Text { bytes: Arc<[u8]>, encoding: &'static str, decode: Decode },
-    Workbook { sheets: Arc<[Sheet]>, chosen: usize },
 }
 
 impl Editing {
     pub fn import(self, file: File) {
         let place = self.desk.place.get_untracked();
         self.is_importing.set(true);
-        self.desk.spawn(async move {
+        self.desk.page.spawn(async move {
             let opened = open(&file).await;
             self.is_importing.set(false);
             match opened {
@@ -44,7 +32,7 @@ impl Editing {
                     self.imported.set(imported);
                     self.types_separator.set(false);
                     if let Ok(reading) = self.read().await {
-                        announce(&tally(&reading));
+                        announce(&reading.tally());
                     }
                 }
                 Err(problem) => self.complain(problem),
@@ -54,7 +42,7 @@ impl Editing {
 
     fn offer_to_undo(self, before: Draft, file: String) {
         if !before.text.trim().is_empty() {
-            self.desk.report_undoable(
+            self.desk.status.report_undoable(
                 tr!("The words are now those of “{file}”.", file),
                 tr!("Undo import"),
                 move || {

@@ -35,7 +35,7 @@ pub fn Preview() -> impl IntoView {
     view! {
         <Panel title=tr!("Preview")>
             <p class="tally" class:problem-text=move || reading.read().is_err() tabindex="-1" use:focus_target=Some(Target::Tally)>
-                {move || if has_text() { reading.read().as_ref().map_or_else(String::clone, tally) } else { tr!("Your words will show here.") }}
+                {move || if has_text() { reading.read().as_ref().map_or_else(String::clone, Reading::tally) } else { tr!("Your words will show here.") }}
             </p>
             <Show when=has_text>
                 <Controls />
@@ -69,9 +69,4 @@ fn GroupOffer() -> impl IntoView {
             </div>
         </Show>
     }
-}
-
-pub fn tally(reading: &Reading) -> String {
-    let (words, left_out) = (reading.entries.len(), reading.left_out.len());
-    tr!("{n} word found, {left_out} left out." | "{n} words found, {left_out} left out." % words, left_out)
 }

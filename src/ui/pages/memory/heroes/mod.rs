@@ -1,6 +1,6 @@
 //! `#/memory/heroes`: Heroes, on a budget of moves.
 
-mod team;
+mod logo;
 
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::MemoryState;
 use super::best_ten::BestTen;
 use super::card_board::CardBoard;
+use super::hero::Hero;
 use super::table::{
     self, Counter, Counters, MemoryActions, MemoryHead, NextRound, RulesForTwo, TimeLeft, TwoPlayersBox,
 };
@@ -19,8 +20,7 @@ use crate::store::Settings;
 use crate::store::settings::{HEROES_BACKDROP, HEROES_LEVEL, HEROES_TIMED};
 use crate::ui::parts::*;
 use crate::ui::sounds;
-pub use team::Hero;
-use team::{FlyPast, Logo};
+use logo::{FlyPast, Logo};
 
 const SHOUT_MS: u32 = 1600;
 

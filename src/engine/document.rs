@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::engine::lists::ListId;
-use crate::engine::players::PlayerId;
-use crate::engine::{Mode, Named};
+use super::lists::ListId;
+use super::players::PlayerId;
+use super::{Mode, Named};
 
 /// What one storage key holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
