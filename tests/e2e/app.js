@@ -1,11 +1,13 @@
 // What every browser test shares: the release under a sub-path, and failure on any console error or outside request.
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../scripts/lib/server.js";
 import { unmask } from "./formats.js";
 import { translated } from "./translated.js";
 
 export { expect };
+
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export class App {
   alerts = [];
@@ -16,6 +18,8 @@ export class App {
   messages;
   /** Settings that every screen of a tour starts with. */
   settings = [];
+  /** Whether a tour goes from screen to screen in the running app, which is far quicker than loading it for each. */
+  staysLoaded = false;
 
   constructor(page, url) {
     this.page = page;
@@ -55,12 +59,25 @@ export class App {
 
   /** Opens a route with only `stored` in storage. */
   async openAfresh(route, stored = {}) {
-    await this.page.goto(this.url + this.blankPage);
+    // A link comes from outside, and a running app remembers who has answered one.
+    const isInApp = this.staysLoaded && this.page.url().startsWith(this.url) && !route.includes("?");
+    await (isInApp ? this.moveTo("#/about") : this.page.goto(this.url + this.blankPage));
     await this.page.evaluate((values) => {
       localStorage.clear();
       for (const [name, value] of Object.entries(values)) localStorage.setItem(`guesswork.${name}`, value);
+      dispatchEvent(new StorageEvent("storage"));
     }, stored);
-    await this.open(route);
+    await (isInApp ? this.moveTo(route) : this.open(route));
+  }
+
+  /** Changes page as a link within the app would, and waits until the old one has gone. */
+  async moveTo(route) {
+    await this.page.evaluate((hash) => new Promise((moved) => {
+      if (location.hash === hash) return moved();
+      addEventListener("hashchange", () => moved(), { once: true });
+      location.hash = hash;
+    }), route);
+    await this.ready();
   }
 
   /** A tap that is never taken for the second half of a double tap, however quickly the test runs. */
@@ -177,7 +194,9 @@ export class App {
   async accessibilityFaults() {
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const options = { runOnly: tags, resultTypes: ["violations"], rules: { "label-content-name-mismatch": { enabled: true } } };
-    const { violations } = await new AxeBuilder({ page: this.page }).options(options).setLegacyMode().analyze();
+    // Sending axe takes longer than running it, so a page gets it once.
+    if (!(await this.page.evaluate(() => "axe" in window))) await this.page.evaluate(AXE);
+    const violations = await this.page.evaluate(async (options) => (await window.axe.run(options)).violations, options);
     return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target}: ${node.failureSummary}`));
   }
 

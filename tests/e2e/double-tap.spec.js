@@ -58,11 +58,13 @@ for (const [tour, screens] of Object.entries(tours).filter(([name]) => name !== 
     test.slow();
     await page.addInitScript(watchWaits);
     await app.freezeTime(new Date());
+    app.staysLoaded = true;
     const tapped = new Set();
     for (const [screen, arrive] of Object.entries(screens)) {
       await arrive(app);
       const buttons = page.locator("dialog[open] button, .app:not(:has(dialog[open])) main button").filter({ visible: true }).and(page.locator(":not([aria-disabled])"));
-      const names = await buttons.evaluateAll((all) => all.map((button) => (button.matches(".spelling-keys *, .keyboard[data-repeats] *") ? "A key that spells" : (button.ariaLabel ?? button.textContent))));
+      const readNames = () => buttons.evaluateAll((all) => all.map((button) => (button.matches(".spelling-keys *, .keyboard[data-repeats] *") ? "A key that spells" : (button.ariaLabel ?? button.textContent))));
+      const names = await readNames();
       let isFresh = true;
       for (const [index, name] of names.entries()) {
         // One key, card, tile or row stands for all of its kind.
@@ -70,6 +72,7 @@ for (const [tour, screens] of Object.entries(tours).filter(([name]) => name !== 
         if (repeats(name) || (tapped.has(kind) && !ON_EVERY_SCREEN.includes(name))) continue;
         tapped.add(kind);
         if (!isFresh) await arrive(app);
+        expect(await readNames(), `${screen}, arrived at again`).toEqual(names);
         isFresh = false;
         const spot = await middleOf(buttons.nth(index));
         await page.keyboard.press("Shift");

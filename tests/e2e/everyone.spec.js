@@ -16,6 +16,8 @@ test.describe(() => {
       await app.open();
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       await app.goOffline();
+      await app.reload();
+      app.staysLoaded = true;
 
       const faults = [];
       for (const [screen, arrive] of Object.entries(screens)) {
@@ -35,6 +37,15 @@ test.describe(() => {
       expect(faults).toEqual([]);
     });
   }
+});
+
+test("axe finds a button with no name, and text that is too faint", async ({ app, page }) => {
+  await app.open();
+  await app.expectAccessible();
+  await app.button("Mute").evaluate((button) => ["aria-label", "title"].forEach((name) => button.removeAttribute(name)));
+  await page.addStyleTag({ content: ".brand { color: #ddd; }" });
+  const faults = (await app.accessibilityFaults()).join("\n");
+  for (const kind of ["button-name", "color-contrast"]) expect(faults).toContain(kind);
 });
 
 test("the layout check finds a covered control, overlapping text and a page that scrolls", async ({ app, page }) => {

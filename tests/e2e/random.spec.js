@@ -1,9 +1,11 @@
-// A seeded child at the controls. The fixtures fail the test on any console error. RANDOM_ACTIONS makes it longer.
+// A seeded child at the controls. The fixtures fail the test on any console error. RANDOM_ACTIONS adds more runs.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./app.js";
 import { wrap } from "./formats.js";
 
-const ACTIONS = Number(process.env.RANDOM_ACTIONS ?? 5000);
+/** In each run. Many short runs share the cores, and one that fails is quick to repeat. */
+const ACTIONS = 5000;
+const SEEDS = Array.from({ length: Math.ceil(Number(process.env.RANDOM_ACTIONS ?? ACTIONS) / ACTIONS) }, (_, run) => 2026 + run);
 const GAMES = ["word", "daily", "code", "memory", "memory/heroes", "memory/words", "tictactoe"];
 const ROUTES = ["daily/expert", "daily?date=2026-02-14", "daily?date=x", "lists", "lists/new", "lists/ready/dolch-nouns", "practice", "class", "board", "print/4e48fab4", "players", "stats", "settings", "about", "nowhere", "word?challenge=1.x"];
 const KEYS = [..."aeinrstzq123456789", "Enter", "Enter", "Escape", "Tab", "Backspace", "Space", "ArrowDown", "ArrowRight"];
@@ -54,46 +56,50 @@ async function tap([chance, isDouble]) {
   control.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
-test(`${ACTIONS} random taps, keys, reloads and changes of page, tab, player and language leave no error, and every save readable`, async ({ attach, context }) => {
-  test.setTimeout(120 * ACTIONS);
-  let state = 2026;
-  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  await context.addInitScript(prepare, state);
-  let [app, other] = [attach(await context.newPage()), attach(await context.newPage())];
-  const players = wrap("0", "0\t🐱\tAda", "7\t🐶\tBo");
-  await app.freezeTime();
-  await app.open("#/", { lists: JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8")).lists, settings: wrap("code.player=ADA"), players });
-  await other.open("#/stats");
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-  const played = new Set();
-  for (let action = 0; action < ACTIONS; action++) {
-    const [kind, { page }] = [random(), app];
-    if (kind < 0.008) await app.reload();
-    else if (kind < 0.012) [app, other] = [other, app];
-    else if (kind < 0.014) await other.page.evaluate(changeLine, ["players", pick(["0", "7"])]);
-    else if (kind < 0.017) await other.page.evaluate(changeLine, [pick(["settings", "player.7.settings"]), `language=${pick(["en", "de", "es", "fr", "uk"])}`]);
-    else if (kind < 0.047) await page.evaluate((route) => (location.hash = `#/${route}`), pick([...GAMES, ...GAMES, ...GAMES, ...GAMES, ...ROUTES, ...LINKS]));
-    else if (kind < 0.08) await page.clock.fastForward(pick([1000, 4000, 40_000]));
-    else if (kind < 0.4) await page.keyboard.press(pick(KEYS));
-    else await page.evaluate(tap, [random(), kind > 0.9]);
-    if (action % 50 === 0) for (const key of Object.keys(await app.storage())) played.add(key);
-    const problems = [...app.problems, ...other.problems];
-    if (problems.length > 0) throw new Error(`After action ${action}: ${problems}`);
-  }
+for (const seed of SEEDS) {
+  test(`seed ${seed}: ${ACTIONS} random taps, keys, reloads and changes of page, tab, player and language leave no error, and every save readable`, async ({ attach, context }) => {
+    test.setTimeout(120 * ACTIONS);
+    let state = seed;
+    const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+    const pick = (choices) => choices[Math.floor(random() * choices.length)];
+    await context.addInitScript(prepare, state);
+    let [app, other] = [attach(await context.newPage()), attach(await context.newPage())];
+    const players = wrap("0", "0\t🐱\tAda", "7\t🐶\tBo");
+    await app.freezeTime();
+    await app.open("#/", { lists: JSON.parse(readFileSync("tests/fixtures/v1/storage.json", "utf8")).lists, settings: wrap("code.player=ADA"), players });
+    await other.open("#/stats");
 
-  // Spelling is kept as work, where a game has results.
-  const kinds = new Set([...played].flatMap((key) => key.match(/\w+\.results$|\.work\./) ?? []));
-  expect(kinds.size, [...kinds].join()).toBeGreaterThanOrEqual(6);
-  expect([...played].filter((key) => key.includes(".aside."))).toEqual([]);
-  // A backup holds every value that the app can read.
-  const { page } = app;
-  await other.page.close();
-  await page.goto(app.url + app.blankPage);
-  const settings = Object.keys(await app.storage()).flatMap((key) => key.match(/(?<=^guesswork\.)(player\.\d+\.)?settings$/)?.[0] ?? []);
-  for (const name of settings) await page.evaluate(changeLine, [name, "language=en"]);
-  await app.open("#/stats");
-  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
-  const readable = Object.keys(JSON.parse(readFileSync(await download.path())).data).map((name) => `guesswork.${name}`);
-  expect(readable.sort()).toEqual(Object.keys(await app.storage()).sort());
-});
+    const played = new Set();
+    for (let action = 0; action < ACTIONS; action++) {
+      const [kind, { page }] = [random(), app];
+      if (kind < 0.008) await app.reload();
+      else if (kind < 0.012) [app, other] = [other, app];
+      else if (kind < 0.014) await other.page.evaluate(changeLine, ["players", pick(["0", "7"])]);
+      else if (kind < 0.017) await other.page.evaluate(changeLine, [pick(["settings", "player.7.settings"]), `language=${pick(["en", "de", "es", "fr", "uk"])}`]);
+      else if (kind < 0.047) await page.evaluate((route) => (location.hash = `#/${route}`), pick([...GAMES, ...GAMES, ...GAMES, ...GAMES, ...ROUTES, ...LINKS]));
+      else if (kind < 0.08) await page.clock.fastForward(pick([1000, 4000, 40_000]));
+      else if (kind < 0.4) await page.keyboard.press(pick(KEYS));
+      else await page.evaluate(tap, [random(), kind > 0.9]);
+      if (action % 50 === 0) for (const key of Object.keys(await app.storage())) played.add(key);
+      const problems = [...app.problems, ...other.problems];
+      if (problems.length > 0) throw new Error(`After action ${action}: ${problems}`);
+    }
+
+    // Spelling is kept as work, where a game has results.
+    const kinds = new Set([...played].flatMap((key) => key.match(/\w+\.results$|\.work\./) ?? []));
+    expect(kinds.size, [...kinds].join()).toBeGreaterThanOrEqual(6);
+    expect([...played].filter((key) => key.includes(".aside."))).toEqual([]);
+    // A backup holds every value that the app can read.
+    const { page } = app;
+    await other.page.close();
+    await page.goto(app.url + app.blankPage);
+    const settings = Object.keys(await app.storage()).flatMap((key) => key.match(/(?<=^guesswork\.)(player\.\d+\.)?settings$/)?.[0] ?? []);
+    for (const name of settings) await page.evaluate(changeLine, [name, "language=en"]);
+    await app.open("#/stats");
+    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download backup")]);
+    const readable = Object.keys(JSON.parse(readFileSync(await download.path())).data).map((name) => `guesswork.${name}`);
+    expect(readable.sort()).toEqual(Object.keys(await app.storage()).sort());
+  });
+}

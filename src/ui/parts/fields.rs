@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
 use super::focus::{Target, focus_target};
+use super::on_demand::Styles;
 use super::props::{Condition, Handler};
 use crate::engine::Named;
 use crate::store::Settings;
@@ -91,6 +92,7 @@ pub fn Radios(label: String, #[prop(into)] setting: Bound) -> impl IntoView {
     view! {
         <fieldset class="radios" on:change=move |event| settings.set_text(name, &event_target_value(&event))>
             <legend>{label}</legend>
+            <Styles sheets=&[include_str!("../../../style/radios.css")] />
             <div>{choices.into_iter().map(radio).collect_view()}</div>
         </fieldset>
     }
@@ -157,5 +159,8 @@ pub fn FileButton(label: String, on_choose: impl Fn(File) + 'static) -> impl Int
         // So that choosing the same file again is a change.
         input.set_value("");
     };
-    view! { <label class="button file">{label} <input type="file" on:change=choose /></label> }
+    view! {
+        <Styles sheets=&[include_str!("../../../style/file-button.css")] />
+        <label class="button file">{label} <input type="file" on:change=choose /></label>
+    }
 }
