@@ -51,6 +51,8 @@ pub fn Summary(turn: Turn) -> impl IntoView {
         number = assignment.try_number(&run, &name),
         date = intl::whole_date(run.last_day().unwrap_or(session.today()))
     );
+    // A blank to write a name in is of use only on paper.
+    let signature_class = if name.is_empty() { "quiet paper-only" } else { "quiet" };
     let text = format!("{signature}\n{score}\n\n{}", rows.iter().map(|row| row.join(": ")).join("\n"));
     let mood = if session.just_finished.get_value() == Some(run.id) { Mood::Celebrating } else { Mood::Happy };
     let hand_in = activity.can_be_handed_in().then(|| match run.name.is_empty() {
@@ -64,7 +66,7 @@ pub fn Summary(turn: Turn) -> impl IntoView {
             <div class="marks" translate="no">
                 <Table label=tr!("Your marks") headings=[tr!("Word"), tr!("You wrote")] rows />
             </div>
-            <p class="quiet">{signature}</p>
+            <p class=signature_class>{signature}</p>
             <div class="buttons minor">
                 {activity.can_be_handed_in().then(|| view! { <Button label=tr!("Start again") on_press=move || session.start_again(activity) /> })}
                 <PrintButton />
