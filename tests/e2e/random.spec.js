@@ -19,6 +19,8 @@ function prepare(seed) {
     return bytes;
   };
   window.print = () => {};
+  // A jump of the clock can time a page out. Its offer to reload would cut short whichever action came next.
+  addEventListener("click", (event) => event.target.closest(".problem .button:not([data-primary])") && event.stopPropagation(), true);
 }
 
 /** Sets the current player, or a language, as another tab would. */
