@@ -19,6 +19,8 @@ function prepare(seed) {
     return bytes;
   };
   window.print = () => {};
+  // A scripted tap is no gesture, so the browser would refuse this with a warning.
+  Element.prototype.requestFullscreen = async () => {};
   // A jump of the clock can time a page out. Its offer to reload would cut short whichever action came next.
   addEventListener("click", (event) => event.target.closest(".problem .button:not([data-primary])") && event.stopPropagation(), true);
 }
