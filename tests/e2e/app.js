@@ -18,8 +18,6 @@ export class App {
   messages;
   /** Settings that every screen of a tour starts with. */
   settings = [];
-  /** Whether a tour goes from screen to screen in the running app, which is far quicker than loading it for each. */
-  staysLoaded = false;
 
   constructor(page, url) {
     this.page = page;
@@ -44,9 +42,7 @@ export class App {
   async open(route = "#/", stored = {}) {
     if (Object.keys(stored).length > 0) {
       await this.page.goto(this.url + this.blankPage);
-      await this.page.evaluate((values) => {
-        for (const [name, value] of Object.entries(values)) localStorage.setItem(`guesswork.${name}`, value);
-      }, stored);
+      await this.store(stored);
     }
     await this.page.goto(this.url + route);
     await this.ready();
@@ -57,17 +53,22 @@ export class App {
     await this.ready();
   }
 
-  /** Opens a route with only `stored` in storage. */
-  async openAfresh(route, stored = {}) {
+  /** Opens a route with only `stored` in storage. With `staysLoaded` a running app moves there, which is far quicker. */
+  async openAfresh(route, stored = {}, { staysLoaded = false } = {}) {
     // A link comes from outside, and a running app remembers who has answered one.
-    const isInApp = this.staysLoaded && this.page.url().startsWith(this.url) && !route.includes("?");
+    const isInApp = staysLoaded && this.page.url().startsWith(this.url) && !route.includes("?");
     await (isInApp ? this.moveTo("#/about") : this.page.goto(this.url + this.blankPage));
-    await this.page.evaluate((values) => {
-      localStorage.clear();
+    await this.store(stored, { isAll: true });
+    await (isInApp ? this.moveTo(route) : this.open(route));
+  }
+
+  /** Writes to storage as another tab would. With `isAll`, nothing else stays. */
+  store(values, { isAll = false } = {}) {
+    return this.page.evaluate(([values, isAll]) => {
+      if (isAll) localStorage.clear();
       for (const [name, value] of Object.entries(values)) localStorage.setItem(`guesswork.${name}`, value);
       dispatchEvent(new StorageEvent("storage"));
-    }, stored);
-    await (isInApp ? this.moveTo(route) : this.open(route));
+    }, [values, isAll]);
   }
 
   /** Changes page as a link within the app would, and waits until the old one has gone. */

@@ -20,6 +20,18 @@ test("a damaged link is named and the others are added, and a later try is shown
   await expect(rows(app)).toHaveText(["<b>Ada</b>0/2 Testkat(skipped)"]);
 });
 
+test("an inbox that mixes two lists gives each table its own pupils", async ({ app }) => {
+  await app.open("#/class");
+  const birds = ["0\tBirds\ten", "owl\t"];
+  const [ada, bo] = [{ token: 1, name: "Ada", day: "2026-03-06" }, { token: 2, name: "Bo", day: "2026-03-06" }];
+  await paste(app, handIn(birds, ada, ["|oul"]), handIn(LIST, bo, ["|kat", ""]), handIn(birds, bo, [""]));
+  await app.reload();
+  await app.choose("List", "Birds, 1 word, 6 March");
+  await expect(rows(app)).toHaveText(["Ada0/1 Testoul", "Bo1/1 Test✓"]);
+  await app.choose("List", "Pets, 2 words, 6 March");
+  await expect(rows(app)).toHaveText(["Bo1/2 Testkat✓"]);
+});
+
 test("namesakes are told apart or merged, and a register shows who has not handed in", async ({ app, page }) => {
   await app.open("#/class");
   await paste(app, handIn(LIST, { token: 1, name: "Sam" }, ["", ""]), handIn(LIST, { token: 2, name: "Sam", run: 2 }, ["|kat", ""]));

@@ -58,7 +58,6 @@ for (const [tour, screens] of Object.entries(tours).filter(([name]) => name !== 
     test.slow();
     await page.addInitScript(watchWaits);
     await app.freezeTime(new Date());
-    app.staysLoaded = true;
     const tapped = new Set();
     for (const [screen, arrive] of Object.entries(screens)) {
       await arrive(app);

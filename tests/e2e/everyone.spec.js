@@ -17,7 +17,6 @@ test.describe(() => {
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       await app.goOffline();
       await app.reload();
-      app.staysLoaded = true;
 
       const faults = [];
       for (const [screen, arrive] of Object.entries(screens)) {

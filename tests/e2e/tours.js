@@ -11,7 +11,7 @@ const WEEK = ["0\tWeek 3", "café\tA place for coffee, tea and cake", "ice-cream
 
 /** A screen: a route, what is stored, and then steps. A step is a button's name, or a function of the app. */
 const screen = (route, { settings = [], ...stored }, ...steps) => async (app) => {
-  await app.openAfresh(route, { settings: wrap(...QUIET, ...app.settings, ...settings), ...stored });
+  await app.openAfresh(route, { settings: wrap(...QUIET, ...app.settings, ...settings), ...stored }, { staysLoaded: true });
   for (const step of steps) await (typeof step === "function" ? step(app) : app.press(step));
   await expect(app.page.locator(".loading, .rating:not(:has(p))")).toHaveCount(0);
 };

@@ -135,7 +135,6 @@ function wording() {
 
 test.describe(() => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
-  test.beforeEach(({ app }) => void (app.staysLoaded = true));
   // Each language is offered under its own name.
   const untranslated = async (app) => (await app.page.evaluate(wording)).flatMap(latinRuns).filter((text) => !["Guesswork", "English"].includes(text) && !isData(text, app.messages));
   const usePseudoLanguage = async (app, messages) => {
