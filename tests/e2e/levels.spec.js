@@ -46,6 +46,15 @@ test("Pictures shows and says the word, has ten small keys and no pop-up, and en
   expect(app.alerts).toEqual([]);
 });
 
+test("a hint in Pictures goes by the picture, though another word fits the keys", async ({ app, page }) => {
+  await app.open("#/", { "word.round": save("6\t0\tABEHIOPRST\tboat\t\t\ten\t1 1 1 1\t⛵\t", "S B") });
+  await app.press("Hint");
+  await expect(page.getByTestId("hint")).toContainText("Try O.");
+  await app.type("oat");
+  await app.press("Review");
+  await expect(app.text("You found the word. Say the word slowly, and listen for each sound.")).toBeVisible();
+});
+
 test("Expert deals one of its own words, with a clue only on request", async ({ app }) => {
   await app.open("#/", atLevel("expert"));
   await app.press("Start game");

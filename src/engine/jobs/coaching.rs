@@ -91,6 +91,9 @@ impl Job for GiveHint {
     fn run(self, _: &dyn Fn(&str) -> String) -> Self::Reply {
         let Self(position) = self;
         Some(match &position.round {
+            AnyRound::Word(round) if round.puzzle().picture().is_some() => {
+                word::coach::hint_from_picture(round.game())?.map(Suggestion::Letter)
+            }
             AnyRound::Word(round) => {
                 word::coach::hint(&round.game().view(), &position.dictionary())?.map(Suggestion::Letter)
             }
@@ -111,6 +114,7 @@ impl Job for GiveReview {
     fn run(self, _: &dyn Fn(&str) -> String) -> Review {
         let Self(position) = self;
         match &position.round {
+            AnyRound::Word(round) if round.puzzle().picture().is_some() => word::coach::review_from_picture(round),
             AnyRound::Word(round) if round.puzzle().is_sneaky() => {
                 word::coach::review_sneaky(round, &position.dictionary())
             }

@@ -160,6 +160,23 @@ fn skill_ranks_the_players_and_luck_averages_about_fifty_for_all() {
 }
 
 #[test]
+fn a_hint_in_pictures_never_costs_a_balloon_and_is_never_marked_down() {
+    let mut table = Table::new();
+    for puzzle in Locale::all().flat_map(|locale| table.deals(Level::Pictures, locale)).collect_vec() {
+        let mut round = Round::<WordGame>::new(puzzle);
+        let chances = round.game().chances_left();
+        while let Some(hint) = coach::hint_from_picture(round.game()) {
+            round.play(Move::Guess(hint.play)).unwrap();
+        }
+        assert_eq!((round.status(), round.game().chances_left()), (Status::Won, chances));
+        assert_eq!(
+            coach::review_from_picture(&round).lesson,
+            "You found the word. Not one miss, so there is nothing to fix."
+        );
+    }
+}
+
+#[test]
 fn following_the_hints_is_full_skill_at_every_level_in_every_language() {
     let mut table = Table::new();
     for (locale, level) in Locale::all().cartesian_product([Level::Pictures, Level::Expert, Level::Sneaky]) {

@@ -3,11 +3,13 @@
 mod dodges;
 mod frequency;
 mod odds;
+mod pictures;
 mod rate;
 mod review;
 
 pub(crate) use dodges::review_sneaky;
 pub use odds::Dictionary;
+pub(crate) use pictures::{hint_from_picture, review_from_picture};
 pub(crate) use rate::rate;
 pub use review::review;
 
