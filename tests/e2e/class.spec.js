@@ -32,6 +32,18 @@ test("an inbox that mixes two lists gives each table its own pupils", async ({ a
   await expect(rows(app)).toHaveText(["Bo1/2 Testkat✓"]);
 });
 
+test("a list that was mended after it went out leads to its other table, whose pupils are not missing", async ({ app, page }) => {
+  await app.open("#/class");
+  await paste(app, handIn([...LIST, "rabit\t"], { token: 1, name: "Dan" }, ["", "", ""]), handIn([...LIST, "rabbit\t"], { token: 2, name: "Chloé" }, ["", "", ""]));
+  await app.press("Add a register");
+  await page.getByRole("textbox", { name: "Names" }).fill("Chloe Martin\nDan Reed\nBo");
+  await app.press("Save register");
+  await expect(page.getByRole("region", { name: "Not handed in" }).getByRole("paragraph")).toHaveText("Bo");
+  await expect(rows(app).getByRole("button")).toHaveText(["Chloé"]);
+  await app.press("Show them");
+  await expect(rows(app).getByRole("button")).toHaveText(["Dan"]);
+});
+
 test("namesakes are told apart or merged, and a register shows who has not handed in", async ({ app, page }) => {
   await app.open("#/class");
   await paste(app, handIn(LIST, { token: 1, name: "Sam" }, ["", ""]), handIn(LIST, { token: 2, name: "Sam", run: 2 }, ["|kat", ""]));

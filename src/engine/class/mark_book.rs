@@ -1,5 +1,7 @@
 //! Every hand-in for one list.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::HandIn;
@@ -72,14 +74,40 @@ impl Format for MarkBook {
 pub(crate) struct MarkBookLabel {
     pub latest: Date,
     pub name: String,
-    /// It tells a list from the same one edited.
-    pub words: usize,
+    pub words: Vec<String>,
 }
 
 impl MarkBookLabel {
     /// From a book's lines.
     pub(crate) fn of(lines: &[String]) -> Option<Self> {
-        let words = lines.iter().skip(2).position(String::is_empty)?;
+        let words = lines.iter().skip(2).take_while(|line| !line.is_empty()).cloned().collect();
         Some(Self { words, latest: lines.first()?.parse().ok()?, name: lines.get(1)?.split('\t').nth(1)?.to_owned() })
+    }
+
+    /// Whether the two are one list, before and after an edit: they share their name and most of their words.
+    pub(crate) fn is_version_of(&self, other: &Self) -> bool {
+        let shared = || {
+            let own: HashSet<_> = self.words.iter().collect();
+            other.words.iter().filter(|word| own.contains(word)).count()
+        };
+        self.name == other.name && 2 * shared() > self.words.len().max(other.words.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mended_list_is_a_version_and_next_weeks_of_the_same_name_is_not() {
+        let label = |name: &str, words: &str| MarkBookLabel {
+            latest: "2026-03-06".parse().unwrap(),
+            name: name.to_owned(),
+            words: words.split(' ').map(str::to_owned).collect(),
+        };
+        let week = label("Spellings", "because friend island");
+        assert!(week.is_version_of(&label("Spellings", "because freind island")));
+        assert!(!week.is_version_of(&label("Spellings", "because people enough")));
+        assert!(!week.is_version_of(&label("Hardest: Spellings", "friend island")));
     }
 }

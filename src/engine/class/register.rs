@@ -7,6 +7,7 @@ use crate::engine::Unreadable;
 use crate::engine::players::MAX_NAME;
 use crate::engine::saved::{Format, Pairs, Storable};
 use crate::engine::text::{fields, name_key, number, tidy_name};
+use crate::engine::word::Letter;
 
 const MOST_NAMES: usize = 500;
 const LONGEST_LINE: usize = 60;
@@ -73,11 +74,12 @@ fn is_same(one: &Pupil, other: &Pupil) -> bool {
     one.token == other.token && name_key(&one.name) == name_key(&other.name)
 }
 
+/// Without their accents, which a register often lacks.
 fn words(name: &str) -> Vec<String> {
-    name_key(name)
-        .split(|character: char| !character.is_alphanumeric())
+    let plain = |character| Letter::new(character).map_or(character, |letter| letter.base().as_char());
+    name.split(|character: char| !character.is_alphanumeric())
         .filter(|word| !word.is_empty())
-        .map(str::to_owned)
+        .map(|word| word.chars().map(plain).collect())
         .collect()
 }
 
@@ -129,5 +131,12 @@ mod tests {
         assert_eq!(missing(&["ADA", "Sam", "Bo"]), "Sam Bell|Sam Reed|Bo");
         assert_eq!(missing(&["Sam", "sam", "Bo", "Bo"]), "Lovelace, Ada");
         assert_eq!(missing(&["Sam", "Sam R.", "A"]), "Lovelace, Ada|Bo|Bo");
+    }
+
+    #[test]
+    fn an_accent_on_either_side_makes_no_one_missing() {
+        let mut register = Register::default();
+        register.set_names("Chloe Martin, José Núñez, Bo").unwrap();
+        assert_eq!(register.missing(["Chloé", "jose n"].into_iter()), ["Bo"]);
     }
 }

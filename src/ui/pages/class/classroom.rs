@@ -1,5 +1,6 @@
 //! The mark book on show, and what the teacher does to it.
 
+use itertools::Itertools;
 use leptos::prelude::*;
 
 use crate::engine::class::{Found, MarkBook, MarkBookLabel, Register, Row, Sent, Table, View};
@@ -69,6 +70,23 @@ impl Classroom {
     pub fn show(self, id: Option<ListId>) {
         self.chosen.set(id);
         self.view.set(View::default());
+    }
+
+    /// The books of this list as it was before or after an edit, starting from the next one.
+    pub fn other_versions(self) -> Vec<ListId> {
+        let (labels, shown) = (self.labels.read(), self.book.read().as_ref().map(|book| book.list.id_by_contents()));
+        let Some(at) = labels.iter().position(|&(id, _)| Some(id) == shown) else { return Vec::new() };
+        let others = labels[at + 1..].iter().chain(&labels[..at]);
+        others.filter(|(_, label)| label.is_version_of(&labels[at].1)).map(|&(id, _)| id).collect()
+    }
+
+    /// The names in the register that have no result for any version of this list.
+    pub fn missing(self) -> Vec<String> {
+        let register = self.register.with(Register::clone).unwrap_or_default();
+        let others = self.other_versions().into_iter().filter_map(|id| self.books.get(id));
+        let tables = others.map(|book| Table::of(&book, &register, self.view.get())).chain(self.table.get());
+        let rows: Vec<_> = tables.flat_map(|table| table.rows).unique_by(Row::label).collect();
+        register.missing(rows.iter().map(|row| row.name.as_str()))
     }
 
     /// Shows the list of the last of them, and says how many are new.

@@ -24,6 +24,12 @@ pub fn Results() -> impl IntoView {
     };
     view! {
         <Choosers />
+        <Show when=move || !room.other_versions().is_empty()>
+            <div class="buttons minor screen-only">
+                <p>{tr!("Some results are for another version of this list.")}</p>
+                <Button label=tr!("Show them") on_press=move || room.show(room.other_versions().first().copied()) />
+            </div>
+        </Show>
         <section class="panel on-paper">
             <h2 dir="auto">{name}</h2>
             <div class="results" tabindex="0" role="group" aria-label=tr!("The table, which scrolls sideways")>
@@ -52,7 +58,7 @@ fn Choosers() -> impl IntoView {
                 (
                     Some(id),
                     tr!(
-                        "{list}, {n} word, {day}" | "{list}, {n} words, {day}" % label.words,
+                        "{list}, {n} word, {day}" | "{list}, {n} words, {day}" % label.words.len(),
                         list = isolated(&label.name),
                         day = intl::day_and_month(label.latest)
                     ),
@@ -165,17 +171,10 @@ fn Hardest() -> impl IntoView {
 fn NotHandedIn() -> impl IntoView {
     let room = expect_context::<Classroom>();
     let has_register = move || room.register.with(|register| !register.names.is_empty()) == Some(true);
-    let text = move || {
-        let rows = room.table.get().map(|table| table.rows).unwrap_or_default();
-        match room
-            .register
-            .with(|register| register.missing(rows.iter().map(|row| row.name.as_str())))
-            .unwrap_or_default()
-        {
-            _ if !has_register() => tr!("Paste your register to see who is missing."),
-            names if names.is_empty() => tr!("Everyone has handed in."),
-            names => names.iter().map(|name| isolated(name)).join("; "),
-        }
+    let text = move || match room.missing() {
+        _ if !has_register() => tr!("Paste your register to see who is missing."),
+        names if names.is_empty() => tr!("Everyone has handed in."),
+        names => names.iter().map(|name| isolated(name)).join("; "),
     };
     view! {
         <Panel title=tr!("Not handed in")>

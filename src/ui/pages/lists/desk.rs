@@ -121,7 +121,8 @@ impl Desk {
                 let kept = self.lists.put(id, edited, Some(old.order));
                 let new = self.lists.get(id);
                 self.go(Place::List(id));
-                self.status.report_undoable(kept.sentence(), tr!("Undo edit"), move || {
+                let text = [kept.sentence(), tr!("A link that you have sent keeps the list as it was.")].join(" ");
+                self.status.report_undoable(text, tr!("Undo edit"), move || {
                     let is_unchanged = self.lists.with_latest(id, |library| library.get(id) == new.as_ref());
                     self.bring_back(is_unchanged.then_some(id), &old)
                 });
