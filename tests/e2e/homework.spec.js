@@ -1,6 +1,6 @@
 // What a pupil does with a list, and that none of it is lost.
 import { expect, test } from "./app.js";
-import { FIRST_LIST, homework, mask, results } from "./formats.js";
+import { FIRST_LIST, homework, mask, results, wrap } from "./formats.js";
 import { PETS, pets, spelling, standInVoices, words } from "./lists.js";
 
 const BARE = ["0\tBirds\ten", "owl\t", "hen\t", "jay\t"];
@@ -16,6 +16,8 @@ test("a link offers four things, easiest first, unless the teacher fixed it to o
   const offered = page.locator(".activities").getByRole("button");
   await app.open(linkTo(PETS));
   await expect(offered).toHaveText(["Look", "Tiles", "Practise", "Test"]);
+  await app.moveTo(linkTo(PETS).replace("?", "/tiles?"));
+  await expect(offered).toHaveText(["Tiles"]);
   await app.open(FIRST_LIST, pets);
   await app.press("Share");
   await app.choose("The link opens", "Only Test");
@@ -24,6 +26,16 @@ test("a link offers four things, easiest first, unless the teacher fixed it to o
   await app.press("Test");
   await app.press("All activities");
   await expect(offered).toHaveText(["Test"]);
+});
+
+test("the marks set each slip apart, and handing in names a player who had no name among several", async ({ app, page }) => {
+  const players = wrap("0", "0\t🐱\t", "7\t🐶\tBen");
+  await app.open("#/practice", { ...homework(BARE, "test", "finished", "@2026-03-02", "owl|oul", "hen", "jay"), players });
+  await expect(app.role("table", "Your marks").locator("[data-missed]")).toHaveText(["owl✗ oul"]);
+  await app.role("textbox", "Your name").fill("Amy");
+  await app.press("Hand in");
+  await app.press("Someone else is playing");
+  await expect(app.button("Play as Amy")).toBeVisible();
 });
 
 test("Look says each word with its sentence, and a test says it again more slowly", async ({ app, page }) => {

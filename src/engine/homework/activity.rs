@@ -37,7 +37,7 @@ impl Activity {
             Self::Look => tr!("Meet each word, with its sentence."),
             Self::Tiles => tr!("Build each word from its letters."),
             Self::Practise => tr!("Guess it, cover it, spell it."),
-            Self::Test => tr!("Listen, and spell. Marks come at the end."),
+            Self::Test => tr!("Spell each word. Marks come at the end."),
             Self::Revise => tr!("Have another go at the words that slipped."),
         }
     }

@@ -27,13 +27,23 @@ pub(crate) fn nearest_spelling<'a>(typed: &str, word: &'a Word, language: Langua
 }
 
 /// Each letter of `text`, and whether `other` lacks it there. It lines the two up by their longest
-/// common subsequence, so one missing letter does not mark all that follow it.
+/// common subsequence, so one missing letter does not mark all that follow it. Both of two swapped letters are marked.
 pub(crate) fn differences<'a>(text: &'a str, other: &str, language: Language) -> Vec<(&'a str, bool)> {
     let letters = |text: &str| text.graphemes(true).map(|letter| language.comparable(letter)).collect::<Vec<_>>();
-    let (mine, theirs, mut changes) = (letters(text), letters(other), Capture::new());
-    let Ok(()) = lcs::diff(&mut changes, &mine, 0..mine.len(), &theirs, 0..theirs.len());
-    let shared: Vec<_> = changes.ops().iter().filter(|op| op.tag() == DiffTag::Equal).map(DiffOp::old_range).collect();
-    text.graphemes(true).enumerate().map(|(at, letter)| (letter, !shared.iter().any(|run| run.contains(&at)))).collect()
+    let (mine, theirs) = (letters(text), letters(other));
+    // Each way round keeps a different letter of a swapped pair.
+    let (forwards, backwards) = (shared_runs(&mine, &theirs), shared_runs(&theirs, &mine));
+    let is_shared = |at| {
+        forwards.iter().any(|run| run.old_range().contains(&at))
+            && backwards.iter().any(|run| run.new_range().contains(&at))
+    };
+    text.graphemes(true).enumerate().map(|(at, letter)| (letter, !is_shared(at))).collect()
+}
+
+fn shared_runs(old: &[String], new: &[String]) -> Vec<DiffOp> {
+    let mut changes = Capture::new();
+    let Ok(()) = lcs::diff(&mut changes, old, 0..old.len(), new, 0..new.len());
+    changes.into_ops().into_iter().filter(|op| op.tag() == DiffTag::Equal).collect()
 }
 
 #[cfg(test)]
@@ -63,6 +73,8 @@ mod tests {
         };
         assert_eq!((marked("because", "becuse"), marked("becuse", "because")), ("bec^use".into(), "becuse".into()));
         assert_eq!((marked("café", "Cafe"), marked("untill", "until")), ("caf^".into(), "until^".into()));
+        assert_eq!([marked("becuase", "because"), marked("because", "becuase")], ["bec^^se", "bec^^se"]);
+        assert_eq!([marked("neccesary", "necessary"), marked("necessary", "neccesary")], ["nec^esary", "nece^sary"]);
     }
 
     #[test]

@@ -14,8 +14,9 @@ use crate::engine::lists::{Entry, ListId, WordList};
 use crate::engine::word::Move;
 use crate::engine::{Mode, Named, Status, Unreadable};
 use crate::platform::{entropy, intl, time};
+use crate::route::Page;
 use crate::store::settings::PUPIL_TOKEN;
-use crate::store::{Assignments, CurrentPlayer, LinkInHand, Lists, MarkBooks, Players, Settings, current_route};
+use crate::store::{Assignments, CurrentPlayer, LinkInHand, Lists, MarkBooks, Players, Settings, follow_within};
 use crate::ui::parts::word::{WordState, commentary};
 use crate::ui::parts::{Focus, Target, Voice};
 use crate::ui::sounds;
@@ -34,6 +35,8 @@ pub struct Session {
     /// The run that was finished on this visit, and so is celebrated.
     pub just_finished: StoredValue<Option<u64>>,
     pub link: LinkInHand,
+    /// The activity that the address names.
+    within: RwSignal<String>,
     assignments: Assignments,
     /// Another tab's choice does not change it.
     chosen: RwSignal<Option<ListId>>,
@@ -62,6 +65,7 @@ impl Session {
             is_someone_else: RwSignal::new(false),
             just_finished: StoredValue::new(None),
             link,
+            within: follow_within(Page::Practice),
             assignments,
             chosen,
             books: MarkBooks::open(),
@@ -104,14 +108,14 @@ impl Session {
                 .map(|run| (assignment.position(run, today, false), assignment.progress(run, today), &run.name));
             format!("{} {:?} {run:?}", assignment.work.list, assignment.work.screen)
         });
-        format!("{} {:?} {work:?}", self.asks_who(), self.link.get())
+        let link = self.link.get().map(|link| (link, self.within.get()));
+        format!("{} {link:?} {work:?}", self.asks_who())
     }
 
     /// The work so far on a list that a link offers, with the one activity that the link may allow.
     pub fn preview(self, list: &Arc<WordList>) -> Assignment {
         let (_, mut assignment) = self.assignments.preview(list);
-        assignment.work.only =
-            Activity::from_id(&current_route().within).filter(|only| Activity::OFFERED.contains(only));
+        assignment.work.only = Activity::from_id(&self.within.get()).filter(|only| Activity::OFFERED.contains(only));
         assignment
     }
 
@@ -169,6 +173,16 @@ impl Session {
             && let Some(run) = assignment.run().filter(|run| !run.name.is_empty())
         {
             self.books.note(self.sent(&assignment, run, run.name.clone()));
+            self.name_player(&run.name);
+        }
+    }
+
+    /// Among several, a child would not know themselves as "Player 1".
+    fn name_player(self, name: &str) {
+        let player = self.players.roster().current().clone();
+        if self.players.are_several() && player.given_name.is_empty() {
+            // Another player may have that name, and then this one stays as it is.
+            let _ = self.players.change(|roster| roster.edit(player.id, name, &player.picture));
         }
     }
 

@@ -41,7 +41,7 @@ pub fn Summary(turn: Turn) -> impl IntoView {
         right
     );
     let marked = words.entries().iter().zip(&marks).filter(|&(_, mark)| *mark != Mark::NotAsked);
-    let rows: Vec<_> = marked.map(|(entry, mark)| vec![entry.word.to_string(), mark.text()]).collect();
+    let rows: Vec<_> = marked.map(|(entry, mark)| (entry.word.to_string(), mark.clone())).collect();
     let name =
         if run.name.is_empty() { session.players.roster().current().given_name.clone() } else { run.name.clone() };
     let signature = tr!(
@@ -53,7 +53,8 @@ pub fn Summary(turn: Turn) -> impl IntoView {
     );
     // A blank to write a name in is of use only on paper.
     let signature_class = if name.is_empty() { "quiet paper-only" } else { "quiet" };
-    let text = format!("{signature}\n{score}\n\n{}", rows.iter().map(|row| row.join(": ")).join("\n"));
+    let lines = rows.iter().map(|(word, mark)| format!("{word}: {}", mark.text())).join("\n");
+    let text = format!("{signature}\n{score}\n\n{lines}");
     let mood = if session.just_finished.get_value() == Some(run.id) { Mood::Celebrating } else { Mood::Happy };
     let hand_in = activity.can_be_handed_in().then(|| match run.name.is_empty() {
         true => view! { <Signing name /> }.into_any(),
@@ -63,9 +64,7 @@ pub fn Summary(turn: Turn) -> impl IntoView {
         <Lesson title=tr!("All done!") mood turn is_long=true>
             <p class="score on-paper">{score}</p>
             {hand_in}
-            <div class="marks" translate="no">
-                <Table label=tr!("Your marks") headings=[tr!("Word"), tr!("You wrote")] rows />
-            </div>
+            <Marks rows />
             <p class=signature_class>{signature}</p>
             <div class="buttons minor">
                 {activity.can_be_handed_in().then(|| view! { <Button label=tr!("Start again") on_press=move || session.start_again(activity) /> })}
@@ -75,6 +74,25 @@ pub fn Summary(turn: Turn) -> impl IntoView {
                 <KeepOffer list=assignment.list />
             </div>
         </Lesson>
+    }
+}
+
+#[component]
+fn Marks(rows: Vec<(String, Mark)>) -> impl IntoView {
+    let row = |(word, mark): (String, Mark)| {
+        let is_missed = matches!(mark, Mark::Missed(_));
+        view! {
+            <tr data-missed=is_missed>
+                <td><bdi>{word}</bdi></td>
+                <td>{is_missed.then_some("✗ ")} <bdi>{mark.text()}</bdi></td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="marks" aria-label=tr!("Your marks") translate="no">
+            <TableHead headings=[tr!("Word"), tr!("You wrote")] />
+            <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+        </table>
     }
 }
 
