@@ -31,6 +31,16 @@ test("a hint that cannot load says so, costs nothing, and works when asked again
   app.problems.length = 0;
 });
 
+test("the arrow keys step through a review and stop at its ends, and Escape closes it", async ({ app }) => {
+  await app.open("#/", { settings, "word.round": wordSave("banana", "A B N") });
+  await app.press("Review");
+  await expect(app.button("Next move")).toBeFocused();
+  await app.type(["ArrowLeft", ...Array(4).fill("ArrowRight"), "ArrowLeft"]);
+  await expect(review(app).getByRole("heading")).toContainText("2/3");
+  await app.type(["Escape"]);
+  await expect(app.button("Review")).toBeFocused();
+});
+
 test("following Codebreaker's hints cracks a hard code", async ({ app }) => {
   await app.open("#/code", { "code.round": save("5\t8\t12\t1\t0\t75318", "", "custom") });
   await app.press("Resume");

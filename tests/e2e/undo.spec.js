@@ -100,7 +100,8 @@ test("an open challenge warns of a round that another tab has begun since", asyn
 test("in the middle of a round, a word for a friend survives a click outside, and Enter makes its link", async ({ app, page }) => {
   await app.open("#/", { settings, "word.round": wordSave("banana", "A") });
   await app.press("Set a word for a friend");
-  await page.getByRole("textbox", { name: "Secret word" }).fill("otter");
+  await expect(page.getByRole("textbox", { name: "Secret word" })).toBeFocused();
+  await app.type("otter");
   await page.mouse.click(3, 3);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await app.press("Set a word for a friend");

@@ -120,6 +120,7 @@ pub fn TextBox(
     setting: Setting<String>,
     #[prop(optional)] most_characters: Option<usize>,
     #[prop(optional)] described_by: Option<&'static str>,
+    #[prop(optional_no_strip)] target: Option<Target>,
 ) -> impl IntoView {
     let settings = expect_context::<Settings>();
     view! {
@@ -133,6 +134,7 @@ pub fn TextBox(
                 aria-describedby=described_by
                 value=untrack(|| settings.get(&setting))
                 on:input=move |event| settings.set(&setting, event_target_value(&event))
+                use:focus_target=target
             />
         </Field>
     }

@@ -14,6 +14,8 @@ pub enum Target {
     Main,
     /// The button that leads on.
     Next,
+    /// The text box that a dialog opens on.
+    Field,
     CoachButton,
     NextMove,
     Resume,

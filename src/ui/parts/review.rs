@@ -27,10 +27,18 @@ pub fn ReviewPanel() -> impl IntoView {
         coach.close_review();
         focus_on(Target::CoachButton);
     };
+    let on_key = move |event: web_sys::KeyboardEvent| match event.key().as_str() {
+        // With Alt, the arrows are the browser's own Back and Forward.
+        _ if event.alt_key() => {}
+        "ArrowLeft" if page() > 0 => coach.turn_to(page() - 1),
+        "ArrowRight" if page() < last_page() => coach.turn_to(page() + 1),
+        "Escape" => close(),
+        _ => {}
+    };
     focus_on(Target::NextMove);
 
     view! {
-        <section class="review" aria-label=tr!("Review")>
+        <section class="review" aria-label=tr!("Review") on:keydown=on_key>
             <h3 data-verdict=move || coach.step().map(|step| step.verdict.id())>{title}</h3>
             <Chart />
             <div class="review-text">

@@ -28,6 +28,12 @@ pub fn StartButton(#[prop(into)] on_press: Handler) -> impl IntoView {
     }
 }
 
+/// Answers a tap on a board that has no round yet.
+pub fn point_to_start(messages: Messages) {
+    messages.notify(tr!("Press the Start button first."));
+    focus_on(Target::Next);
+}
+
 /// "Hint" during a round and "Review" after it. It is one button, so that focus stays on it.
 #[component]
 pub fn CoachButton() -> impl IntoView {

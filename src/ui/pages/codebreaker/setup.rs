@@ -73,13 +73,15 @@ pub fn Player() -> impl IntoView {
             false => tr!("Continue starts a new round."),
         })
     };
+    let needs_a_name = untrack(|| console.player_id()).is_err();
+    let [on_heading, on_box] = [!needs_a_name, needs_a_name].map(|is_first| is_first.then_some(Target::Main));
     view! {
         <div class="screen">
-            <h2 tabindex="-1" use:focus_target=Some(Target::Main)>
+            <h2 tabindex="-1" use:focus_target=on_heading>
                 {tr!("Who is playing?")}
             </h2>
             <Form on_submit=go_on>
-                <TextBox label=tr!("Player ID") setting=CODE_PLAYER described_by="setup-problem" />
+                <TextBox label=tr!("Player ID") setting=CODE_PLAYER described_by="setup-problem" target=on_box />
                 <Radios label=tr!("Level") setting=CODE_LEVEL />
                 <p class="quiet">{move || console.chosen_limits().ok().map(Limits::terms)}</p>
                 <Show when=move || settings.get(&CODE_LEVEL) == Level::Custom>

@@ -72,11 +72,13 @@ fn DailyGame(progress: DailyProgress, clues: Clues, past_day: Option<Date>) -> i
             link_to(Page::playing(daily.mode()), date.as_deref())
         ))
     });
+    // The Daily tab leads to the ordinary word, so it shows that streak at Expert too.
+    let on_the_tab = if daily == Daily::Normal { progress } else { DailyProgress::open(Daily::Normal) };
     view! {
         <GameFrame class="word-game">
             <Head>
                 <WordOrDaily>
-                    <LiveStreakBadge progress />
+                    <LiveStreakBadge progress=on_the_tab />
                 </WordOrDaily>
                 <Options summary=tr!("Options")>
                     <Checkbox label=tr!("Pop-up on a miss") setting=WORD_POP_UP />

@@ -11,7 +11,7 @@ use crate::platform::events::effect;
 use crate::platform::page::fit_text;
 use crate::platform::time;
 use crate::store::Coach;
-use crate::ui::parts::{CellView, Grid, GridButton, Target};
+use crate::ui::parts::{CellView, Grid, GridButton, Target, point_to_start};
 
 const MISS_SHOWS_MS: u32 = 900;
 
@@ -30,7 +30,13 @@ pub fn CardBoard(next: Signal<NextRound>) -> impl IntoView {
     cards.turn_misses_back();
     let count = move || state.with(Memory::cards).unwrap_or_else(|| 2 * usize::from(next.get().pairs));
     let shape = move || format!("--short:{};--long:{}", count().isqrt(), count().div_ceil(count().isqrt()));
-    let flip = move |card: usize| state.play(Move::Flip { card: card as u8, at: state.clock.play_time() });
+    let flip = move |card: usize| {
+        if state.round.exists() {
+            state.play(Move::Flip { card: card as u8, at: state.clock.play_time() });
+        } else {
+            point_to_start(state.messages);
+        }
+    };
     view! {
         <div class="deal" style=shape data-still=move || state.round.is_over() && !state.round.is_live()>
             <Grid label=tr!("Cards") class="cards" on_press=flip target=Target::Main>

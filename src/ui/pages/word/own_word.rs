@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use crate::engine::challenge::Challenge;
 use crate::engine::language::Language;
 use crate::platform::intl::compose;
+use crate::store::CurrentRound;
 use crate::ui::parts::{ChallengeLink, Field, Form, LinkToRound, Menu, Offer, Target, focus_on, focus_target};
 
 /// What has been typed. It outlasts the dialog, so that closing that loses nothing.
@@ -23,6 +24,10 @@ pub fn OwnWordForm(typed: OwnWord) -> impl IntoView {
     let OwnWord { word, clue, language: chosen, link } = typed;
     let language = move || chosen.get().unwrap_or_else(|| Language::guess([compose(&word.get()).as_str()].into_iter()));
     link.set(None);
+    // In a round there is nothing else to send, and a space typed on Close would turn the rest into guesses.
+    if untrack(|| expect_context::<CurrentRound>().is_playing()) {
+        focus_on(Target::Field);
+    }
     let make_link = move || {
         let challenge = Challenge::own_word(&compose(&word.get()), &compose(&clue.get()), language());
         let target = if challenge.is_ok() { Target::Share } else { Target::Outcome };
@@ -46,7 +51,7 @@ pub fn OwnWordForm(typed: OwnWord) -> impl IntoView {
                 // A link made before this key is of another word.
                 <div class="stack" on:input=move |_| link.set(None)>
                     <Field label=tr!("Secret word")>
-                        <input type="text" autocomplete="off" bind:value=word />
+                        <input type="text" autocomplete="off" bind:value=word use:focus_target=Some(Target::Field) />
                     </Field>
                     <Field label=tr!("Clue, if you like")>
                         <input type="text" autocomplete="off" bind:value=clue />

@@ -10,7 +10,7 @@ use crate::engine::{Mode, Named};
 use crate::store::Settings;
 use crate::store::settings::{KeyLayout, WORD_KEYS};
 use crate::ui::keyboard;
-use crate::ui::parts::{CellView, Grid, GridButton, Target, focus_on};
+use crate::ui::parts::{CellView, Grid, GridButton, Target, point_to_start};
 
 #[component]
 pub fn LetterBoard() -> impl IntoView {
@@ -19,8 +19,7 @@ pub fn LetterBoard() -> impl IntoView {
         if state.round.exists() {
             state.play(Move::Guess(letter));
         } else {
-            state.messages.notify(tr!("Press the Start button first."));
-            focus_on(Target::Next);
+            point_to_start(state.messages);
         }
     };
     // A key counts by its label, so any keyboard layout works.
