@@ -1,6 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./scripts/lib/browser.js";
 
+// Imitating a GPU takes a sixth of the tests' time.
+const args = [...(launchOptions.args ?? []), "--disable-gpu", "--disable-software-rasterizer"];
+
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
@@ -9,5 +12,5 @@ export default defineConfig({
   timeout: 90_000,
   reporter: "list",
   // Only the offline tests want the service worker; elsewhere it would hide requests from the tests.
-  use: { launchOptions, viewport: { width: 390, height: 780 }, serviceWorkers: "block", actionTimeout: 10_000 },
+  use: { launchOptions: { ...launchOptions, args }, viewport: { width: 390, height: 780 }, serviceWorkers: "block", actionTimeout: 10_000 },
 });

@@ -17,7 +17,10 @@
 //! compiled natively. In a browser, `mount` starts the app.
 
 // Much of the engine is private and called only from the pages. The wasm build finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(target_arch = "wasm32"), feature = "workers-only"),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs, clippy::unwrap_used)]
 
@@ -29,12 +32,12 @@ mod route;
 
 #[cfg(target_arch = "wasm32")]
 mod platform;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "workers-only")))]
 mod store;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "workers-only")))]
 mod ui;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", not(feature = "workers-only")))]
 pub use ui::mount;
 
 /// For this package's own worker binary. It is no part of the public interface.
