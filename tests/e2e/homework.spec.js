@@ -28,7 +28,7 @@ test("a link offers four things, easiest first, unless the teacher fixed it to o
   await expect(offered).toHaveText(["Test"]);
 });
 
-test("the marks set each slip apart, and handing in names a player who had no name among several", async ({ app, page }) => {
+test("the marks set each slip apart, and handing in names a player who had no name among several", async ({ app }) => {
   const players = wrap("0", "0\t🐱\t", "7\t🐶\tBen");
   await app.open("#/practice", { ...homework(BARE, "test", "finished", "@2026-03-02", "owl|oul", "hen", "jay"), players });
   await expect(app.role("table", "Your marks").locator("[data-missed]")).toHaveText(["owl✗ oul"]);
