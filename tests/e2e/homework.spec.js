@@ -76,7 +76,7 @@ test("with no voice and no clues a test says so, and is numbered in list order",
     await answer(app, typed);
   }
   await app.press("Skip");
-  await expect(page.getByRole("table").getByRole("cell")).toHaveText(["owl", "✓", "hen", "hin", "jay", "(skipped)"]);
+  await expect(page.getByRole("table").getByRole("cell")).toHaveText(["owl", "✓", "hen", "✗ hin", "jay", "✗ (skipped)"]);
   await expect(page.locator(".confetti")).toBeAttached();
 });
 

@@ -84,5 +84,5 @@ test("an English keyboard can spell niño, a word of one letter is only looked a
   await app.type(["Enter"]);
   await expect(app.heading("That's right!")).toBeVisible();
   await app.press("Next");
-  await expect(page.getByRole("table").getByRole("cell")).toHaveText(["y", "(skipped)", "niño", "✓"]);
+  await expect(page.getByRole("table").getByRole("cell")).toHaveText(["y", "✗ (skipped)", "niño", "✓"]);
 });
