@@ -5,13 +5,14 @@ import { serve } from "../../scripts/lib/server.js";
 import { classTable } from "./class.js";
 import { memory, results } from "./growth.js";
 import { lists } from "./lists.js";
+import { pages } from "./pages.js";
 import { taps } from "./taps.js";
 import { visits } from "./visits.js";
 
 // `taps` times hints and reviews too, and `coach` is another name for it.
 /** @type {Record<string, (bench: import("./tools.js").Bench) => Promise<void>>} */
-const benchmarks = { visits, taps, coach: taps, memory, results, lists, class: classTable };
-const names = process.argv.length > 2 ? process.argv.slice(2) : ["visits", "taps", "memory", "results", "lists", "class"];
+const benchmarks = { visits, pages, taps, coach: taps, memory, results, lists, class: classTable };
+const names = process.argv.length > 2 ? process.argv.slice(2) : ["visits", "pages", "taps", "memory", "results", "lists", "class"];
 const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
 if (unknown) {
   console.error(`There is no benchmark called ${unknown}. Choose from: ${Object.keys(benchmarks).join(", ")}.`);
