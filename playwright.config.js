@@ -8,7 +8,8 @@ export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // Tests spend part of their time waiting, so a third keeps two cores busy.
+  workers: 3,
   timeout: 90_000,
   reporter: "list",
   // Only the offline tests want the service worker; elsewhere it would hide requests from the tests.
