@@ -51,6 +51,16 @@ async function pick(app, name, option) {
   await app.page.keyboard.type(option);
 }
 
+/** The pop-up is turned off, since it opens a frame after a miss and would swallow the next key. */
+async function openWordGame(app) {
+  await follow(app, "Word", "Word game");
+  await app.word.waitFor();
+  const popUp = app.role("checkbox", "Pop-up on a miss");
+  if (!(await popUp.isVisible())) await activate(app, /^Options/);
+  await tabTo(app, popUp);
+  if (await popUp.isChecked()) await app.type(["Space"]);
+}
+
 async function winByHints(app) {
   await untilWon(app, "You Win!", async () => {
     await activate(app, /^Start/);
@@ -60,8 +70,7 @@ async function winByHints(app) {
 }
 
 export async function winAtLevel(app, level) {
-  await follow(app, "Word", "Word game");
-  await app.word.waitFor();
+  await openWordGame(app);
   await pick(app, "Level", level);
   await winByHints(app);
 }
@@ -114,12 +123,7 @@ async function matchCards(app, ending = "You Win!") {
 /** One for each game. They can be played one after another. */
 export const wins = {
   async word(app) {
-    await follow(app, "Word", "Word game");
-    const popUp = app.page.getByRole("checkbox", { name: "Pop-up on a miss" });
-    await app.word.waitFor();
-    if (!(await popUp.isVisible())) await activate(app, /^Options/);
-    await tabTo(app, popUp);
-    if (await popUp.isChecked()) await app.type(["Space"]);
+    await openWordGame(app);
     await winByHints(app);
   },
 
@@ -165,7 +169,7 @@ export const wins = {
 /** Each of these needs a browser that has not played yet. */
 export const winsFromScratch = {
   async "a past day's Expert word"(app) {
-    await follow(app, "Word", "Word game");
+    await openWordGame(app);
     await follow(app, "Daily word", "Daily word");
     await follow(app, "Expert", "Expert daily word");
     let day = 0;
