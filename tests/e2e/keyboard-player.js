@@ -43,11 +43,15 @@ async function write(app, box, text) {
   await app.page.keyboard.type(text);
 }
 
+/** A small screen keeps a game's options behind a button. */
+async function tabToOption(app, control) {
+  if (!(await control.isVisible())) await activate(app, /^Options/);
+  await tabTo(app, control);
+}
+
 /** Typing the start of an option picks it. */
 async function pick(app, name, option) {
-  const select = app.page.getByRole("combobox", { name });
-  if (!(await select.isVisible())) await activate(app, /^Options/);
-  await tabTo(app, select);
+  await tabToOption(app, app.page.getByRole("combobox", { name }));
   await app.page.keyboard.type(option);
 }
 
@@ -56,8 +60,7 @@ async function openWordGame(app) {
   await follow(app, "Word", "Word game");
   await app.word.waitFor();
   const popUp = app.role("checkbox", "Pop-up on a miss");
-  if (!(await popUp.isVisible())) await activate(app, /^Options/);
-  await tabTo(app, popUp);
+  await tabToOption(app, popUp);
   if (await popUp.isChecked()) await app.type(["Space"]);
 }
 
