@@ -20,6 +20,17 @@ test("a damaged link is named and the others are added, and a later try is shown
   await expect(rows(app)).toHaveText(["<b>Ada</b>0/2 Testkat(skipped)"]);
 });
 
+test("the choice of the first try holds when more results come, and after a reload", async ({ app }) => {
+  await app.open("#/class");
+  const ada = { token: 1, name: "Ada" };
+  await paste(app, handIn(LIST, ada, ["|kat", ""]), handIn(LIST, { ...ada, run: 2, number: 2 }, ["", ""]));
+  await app.choose("Try", "The first");
+  await paste(app, handIn(LIST, { token: 2, name: "Bo" }, ["", ""]));
+  await expect(rows(app)).toHaveText(["Ada1/2 Testkat✓", "Bo2/2 Test✓✓"]);
+  await app.reload();
+  await expect(rows(app)).toHaveText(["Ada1/2 Testkat✓", "Bo2/2 Test✓✓"]);
+});
+
 test("an inbox that mixes two lists gives each table its own pupils", async ({ app }) => {
   await app.open("#/class");
   const birds = ["0\tBirds\ten", "owl\t"];

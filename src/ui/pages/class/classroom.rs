@@ -5,12 +5,14 @@ use leptos::prelude::*;
 
 use crate::engine::class::{Found, MarkBook, MarkBookLabel, Register, Row, Sent, Table, View};
 use crate::engine::document::Document;
+use crate::engine::homework::Activity;
 use crate::engine::isolated;
 use crate::engine::link::Link;
 use crate::engine::lists::ListId;
 use crate::engine::saved::Storable;
 use crate::platform::events::effect;
 use crate::platform::storage;
+use crate::store::settings::{CLASS_FIRST_TRY, Settings};
 use crate::store::{LinkInHand, MarkBooks, Persisted};
 use crate::ui::parts::Reporter;
 
@@ -20,7 +22,9 @@ pub struct Classroom {
     /// With none, it is the latest.
     pub chosen: RwSignal<Option<ListId>>,
     pub book: Memo<Option<MarkBook>>,
-    pub view: RwSignal<View>,
+    /// With none, each pupil shows their hardest.
+    pub activity: RwSignal<Option<Activity>>,
+    view: Memo<View>,
     pub table: Memo<Option<Table>>,
     pub register: Persisted<Register>,
     pub status: Reporter,
@@ -35,7 +39,9 @@ pub struct Classroom {
 impl Classroom {
     pub fn provide() -> Self {
         let (books, register) = (MarkBooks::open(), Persisted::open(Document::Register));
-        let (chosen, view, labels) = (RwSignal::new(None), RwSignal::default(), Memo::new(move |_| books.labels()));
+        let (chosen, labels) = (RwSignal::new(None), Memo::new(move |_| books.labels()));
+        let (activity, settings) = (RwSignal::new(None), expect_context::<Settings>());
+        let view = Memo::new(move |_| View { activity: activity.get(), first_try: settings.get(&CLASS_FIRST_TRY) });
         let book = Memo::new(move |_| {
             chosen.get().and_then(|id| books.get(id)).or_else(|| books.get(labels.read().first()?.0))
         });
@@ -46,6 +52,7 @@ impl Classroom {
             labels,
             chosen,
             book,
+            activity,
             view,
             table: Memo::new(table),
             register,
@@ -69,7 +76,7 @@ impl Classroom {
 
     pub fn show(self, id: Option<ListId>) {
         self.chosen.set(id);
-        self.view.set(View::default());
+        self.activity.set(None);
     }
 
     /// The books of this list as it was before or after an edit, starting from the next one.

@@ -4,14 +4,15 @@ use itertools::Itertools;
 use leptos::prelude::*;
 
 use super::classroom::Classroom;
-use crate::engine::class::{HandIn, Row, Table, View};
+use crate::engine::class::{HandIn, Row, Table};
 use crate::engine::homework::{Activity, Mark};
 use crate::engine::lists::{Entry, WordList};
 use crate::engine::{Named, isolated};
 use crate::platform::{files, intl, page};
 use crate::route::Page;
 use crate::store::Lists;
-use crate::ui::parts::{Button, Menu, Offer, Panel, PrintButton};
+use crate::store::settings::CLASS_FIRST_TRY;
+use crate::ui::parts::{Bound, Button, Menu, Offer, Panel, PrintButton, Select};
 
 #[component]
 pub fn Results() -> impl IntoView {
@@ -84,16 +85,15 @@ fn Choosers() -> impl IntoView {
             .flat_map(|table| &table.rows)
             .any(|row| !row.hand_ins.iter().map(|one| one.activity.id()).all_unique())
     };
-    let tries = || vec![(false, tr!("The latest")), (true, tr!("The first"))];
-    let view = room.view;
+    let tries = || Bound::among(CLASS_FIRST_TRY, [(false, tr!("The latest")), (true, tr!("The first"))]);
     view! {
         <div class="choosers screen-only">
             <Menu label=tr!("List") offer=Offer::of(lists, shown, move |id| room.show(id)) />
             <Show when=move || { activities().len() > 2 }>
-                <Menu label=tr!("Activity") offer=Offer::of(activities, move || view.get().activity, move |activity| view.set(View { activity, ..view.get() })) />
+                <Menu label=tr!("Activity") offer=Offer::of(activities, move || room.activity.get(), move |activity| room.activity.set(activity)) />
             </Show>
             <Show when=has_later_tries>
-                <Menu label=tr!("Try") offer=Offer::of(tries, move || view.get().first_try, move |first_try| view.set(View { first_try, ..view.get() })) />
+                <Select label=tr!("Try") setting=tries() />
             </Show>
         </div>
     }
