@@ -27,6 +27,16 @@ test("Continue is off whenever the ID is invalid, and says why", async ({ app, p
   await expect(app.text("Tick tock, <b>x</b>.")).toBeVisible();
 });
 
+test("a player's name is offered as the ID, and never replaces one that was typed", async ({ app }) => {
+  await app.open("#/code", { players: wrap("0", "0\t🐱\tAda Lovelace") });
+  await app.press("Init");
+  await expect(app.role("textbox", "Player ID")).toHaveValue("Ada");
+  await app.role("textbox", "Player ID").fill("Countess");
+  await app.press("Back");
+  await app.press("Init");
+  await expect(app.role("textbox", "Player ID")).toHaveValue("Countess");
+});
+
 test("an impossible custom mix is refused, and repainted pegs are remembered until reset", async ({ app, page }) => {
   await app.open("#/code", { settings: wrap("code.player=ADA", "code.level=custom") });
   await app.press("Init");

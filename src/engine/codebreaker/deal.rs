@@ -57,6 +57,11 @@ pub(crate) fn check_player_id(typed: &str) -> Result<&str, BadPlayerId> {
     }
 }
 
+/// A player's name as an ID: all of it, or else its first word. A name is never cut within a word.
+pub(crate) fn player_id_from(name: &str) -> Option<&str> {
+    check_player_id(name).ok().or_else(|| check_player_id(name.split_whitespace().next()?).ok())
+}
+
 pub(crate) fn deal(limits: Limits, rng: &mut impl Rng) -> Puzzle {
     let add_peg = |code: Code, _| {
         let colours: Vec<_> = limits.colours_after(code).collect();
@@ -78,6 +83,12 @@ mod tests {
         for bad in ["", "   ", "\u{a0}", "12345678901"] {
             assert!(check_player_id(bad).is_err(), "{bad:?}");
         }
+    }
+
+    #[test]
+    fn a_name_gives_an_id_only_in_whole_words() {
+        let ids = ["Sam Reed", "Ada Lovelace", "Maximilienne Roy", ""].map(player_id_from);
+        assert_eq!(ids, [Some("Sam Reed"), Some("Ada"), None, None]);
     }
 
     #[test]

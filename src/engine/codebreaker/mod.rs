@@ -11,7 +11,7 @@ mod refusal;
 mod rules;
 
 pub use code::{Code, Colour, Feedback};
-pub(crate) use deal::{BadPlayerId, Level, check_player_id, deal};
+pub(crate) use deal::{BadPlayerId, Level, check_player_id, deal, player_id_from};
 pub(crate) use draft::Draft;
 pub(crate) use palette::{Paint, Palette};
 pub use puzzle::{BadLimits, Limits, Puzzle};

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::engine::RoundKind;
-use crate::engine::codebreaker::{self, BadLimits, BadPlayerId, Codebreaker, Level, Limits, Puzzle, check_player_id};
+use crate::engine::codebreaker::{self, BadLimits, BadPlayerId, Codebreaker, Level, Limits, Puzzle, check_player_id, player_id_from};
 use crate::platform::entropy;
 use crate::store::settings::*;
-use crate::store::{GameState, announce};
+use crate::store::{GameState, Players, announce};
 use crate::ui::parts::{Target, focus_on};
 use crate::ui::sounds;
 
@@ -22,13 +22,14 @@ pub enum Screen {
 pub struct Console {
     pub state: GameState<Codebreaker>,
     pub settings: Settings,
+    players: Players,
     screen: RwSignal<Screen>,
 }
 
 impl Console {
     pub fn provide(state: GameState<Codebreaker>) -> Self {
         let screen = RwSignal::new(if untrack(|| state.round.exists()) { Screen::Game } else { Screen::Home });
-        let console = Self { state, settings: expect_context(), screen };
+        let console = Self { state, settings: expect_context(), players: Players::provide(), screen };
         provide_context(console);
         console
     }
@@ -38,9 +39,20 @@ impl Console {
     }
 
     pub fn show(self, screen: Screen) {
+        if screen == Screen::Player {
+            self.suggest_player_id();
+        }
         self.screen.set(screen);
         sounds::play(&sounds::TAP);
         focus_on(Target::Main);
+    }
+
+    fn suggest_player_id(self) {
+        if self.player_id() == Err(BadPlayerId::Empty)
+            && let Some(id) = player_id_from(&self.players.roster().current().given_name)
+        {
+            self.settings.set(&CODE_PLAYER, id.to_owned());
+        }
     }
 
     pub fn player_id(self) -> Result<String, BadPlayerId> {
