@@ -38,6 +38,14 @@ test("the marks set each slip apart, and handing in names a player who had no na
   await expect(app.button("Play as Amy")).toBeVisible();
 });
 
+test("a small phone shows the hand-in's code and its Send button together", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open("#/practice", homework(BARE, "test", "finished", "@2026-03-02", "owl|oul", "hen", "jay"));
+  await app.role("textbox", "Your name").fill("Amy");
+  await app.press("Hand in");
+  for (const part of [app.role("img", "QR code of the link"), app.button("Send the link")]) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test("Look says each word with its sentence, and a test says it again more slowly", async ({ app, page }) => {
   await standInVoices(page, [{ lang: "en-GB" }]);
   await app.open(linkTo(["0\tNoises\ten", "heard\tI heard a noise."]));
