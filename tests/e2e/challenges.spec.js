@@ -45,6 +45,15 @@ test("the end of a challenge says who won, and a lost round's link keeps its wor
   expect((await app.storage())["guesswork.word.round"]).not.toContain("banana");
 });
 
+test("a challenge's options share a row with the switch on a small phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(`#/word${challenge("word", "0|normal|w|0|2|0|0|", LANTERN)}`);
+  await app.press("Play the challenge");
+  await expect(app.word).toContainText("_");
+  const [chip, tabs] = await Promise.all([app.button("Options"), page.locator(".switch")].map((part) => part.boundingBox()));
+  expect(chip.y).toBeLessThan(tabs.y + tabs.height);
+});
+
 test("a player's own word and clue reach a friend as text", async ({ app, page }) => {
   await app.open();
   await app.press("Challenge");

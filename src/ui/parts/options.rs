@@ -5,11 +5,12 @@ use leptos::{ev, html};
 use wasm_bindgen::JsCast;
 
 use super::buttons::Icon;
+use crate::engine::RoundKind;
 use crate::platform::events;
 use crate::store::CurrentRound;
 use crate::ui::keyboard;
 
-/// The chip reads `summary`, or else the round's level.
+/// The chip reads `summary`, or else the round's level. A challenge has none.
 #[component]
 pub fn Options(#[prop(optional, into)] summary: Option<TextProp>, children: Children) -> impl IntoView {
     let round = expect_context::<CurrentRound>();
@@ -31,7 +32,11 @@ pub fn Options(#[prop(optional, into)] summary: Option<TextProp>, children: Chil
         }
     });
 
-    let summary = summary.unwrap_or_else(|| (move || round.kind_name().unwrap_or_default()).into());
+    let level = move || match round.meta.read().as_ref() {
+        Some(meta) if meta.kind != RoundKind::Challenge => meta.kind.name(),
+        _ => tr!("Options"),
+    };
+    let summary = summary.unwrap_or_else(|| level.into());
     let in_label = summary.clone();
     let label = move || Some(in_label.get()).filter(|text| **text != tr!("Options"));
     view! {

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use crate::engine::RoundKind;
-use crate::engine::codebreaker::{self, BadLimits, BadPlayerId, Codebreaker, Level, Limits, Puzzle, check_player_id, player_id_from};
+use crate::engine::codebreaker::{
+    self, BadLimits, BadPlayerId, Codebreaker, Level, Limits, Puzzle, check_player_id, player_id_from,
+};
 use crate::platform::entropy;
 use crate::store::settings::*;
 use crate::store::{GameState, Players, announce};
