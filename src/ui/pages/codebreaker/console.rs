@@ -8,7 +8,7 @@ use crate::engine::codebreaker::{
 };
 use crate::platform::entropy;
 use crate::store::settings::*;
-use crate::store::{GameState, Players, announce};
+use crate::store::{GameState, announce};
 use crate::ui::parts::{Target, focus_on};
 use crate::ui::sounds;
 
@@ -24,14 +24,13 @@ pub enum Screen {
 pub struct Console {
     pub state: GameState<Codebreaker>,
     pub settings: Settings,
-    players: Players,
     screen: RwSignal<Screen>,
 }
 
 impl Console {
     pub fn provide(state: GameState<Codebreaker>) -> Self {
         let screen = RwSignal::new(if untrack(|| state.round.exists()) { Screen::Game } else { Screen::Home });
-        let console = Self { state, settings: expect_context(), players: Players::provide(), screen };
+        let console = Self { state, settings: expect_context(), screen };
         provide_context(console);
         console
     }
@@ -41,17 +40,15 @@ impl Console {
     }
 
     pub fn show(self, screen: Screen) {
-        if screen == Screen::Player {
-            self.suggest_player_id();
-        }
         self.screen.set(screen);
         sounds::play(&sounds::TAP);
         focus_on(Target::Main);
     }
 
-    fn suggest_player_id(self) {
+    /// An ID that was typed stays.
+    pub fn suggest_player_id(self, name: &str) {
         if self.player_id() == Err(BadPlayerId::Empty)
-            && let Some(id) = player_id_from(&self.players.roster().current().given_name)
+            && let Some(id) = player_id_from(name)
         {
             self.settings.set(&CODE_PLAYER, id.to_owned());
         }

@@ -8,6 +8,7 @@ use super::ms_mind::Portrait;
 use super::pegs::ColourPicker;
 use crate::engine::codebreaker::{BadPlayerId, Codebreaker, Level, Limits};
 use crate::engine::isolated;
+use crate::store::Players;
 use crate::store::settings::*;
 use crate::ui::parts::*;
 
@@ -52,7 +53,8 @@ pub fn Home() -> impl IntoView {
 #[component]
 pub fn Player() -> impl IntoView {
     let console = expect_context::<Console>();
-    let (state, settings) = (console.state, console.settings);
+    let (state, settings, players) = (console.state, console.settings, Players::provide());
+    untrack(|| console.suggest_player_id(&players.roster().current().given_name));
     let choices = move || (console.chosen_limits().ok(), settings.get(&CODE_TWO_PLAYERS));
     let on_arrival = untrack(choices);
     let returns_to_round = move || state.round.is_playing() && choices() == on_arrival;
