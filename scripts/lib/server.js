@@ -20,7 +20,7 @@ const TYPES = {
 const compressed = new Map();
 
 /** @param {string} path */
-function gzipped(path) {
+export function gzipped(path) {
   const key = `${path} ${statSync(path).mtimeMs}`;
   const bytes = compressed.get(key) ?? gzipSync(readFileSync(path));
   compressed.set(key, bytes);
