@@ -3,6 +3,8 @@ import { launchOptions } from "./scripts/lib/browser.js";
 
 // Imitating a GPU takes a sixth of the tests' time.
 const args = [...(launchOptions.args ?? []), "--disable-gpu", "--disable-software-rasterizer"];
+// Drawing takes a tenth of the tours' time. With no memory for pixels, Chromium lays each page out and draws none of it.
+const undrawn = { ...launchOptions, args: [...args, "--force-gpu-mem-available-mb=0"] };
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -14,4 +16,8 @@ export default defineConfig({
   reporter: "list",
   // Only the offline tests want the service worker; elsewhere it would hide requests from the tests.
   use: { launchOptions: { ...launchOptions, args }, viewport: { width: 390, height: 780 }, serviceWorkers: "block", actionTimeout: 10_000 },
+  projects: [
+    { name: "drawn", grep: /@screenshot/ },
+    { name: "undrawn", grepInvert: /@screenshot/, use: { launchOptions: undrawn } },
+  ],
 });

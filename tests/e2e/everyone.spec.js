@@ -1,5 +1,5 @@
 // Every screen of every page, for every kind of player and screen, and with no network.
-import { expect, test } from "./app.js";
+import { App, expect, test } from "./app.js";
 import { winAtLevel, wins, winsFromScratch } from "./keyboard-player.js";
 import { SIZES, layoutFaults, sizesBetween } from "./layout.js";
 import { tours } from "./tours.js";
@@ -7,36 +7,53 @@ import { tours } from "./tours.js";
 // A laptop at 200% zoom.
 const ZOOMED = [683, 384];
 
-test.describe(() => {
-  test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "allow" });
-
-  for (const [name, screens] of Object.entries(tours)) {
-    test(`${name}: each screen works offline, passes axe in both themes, and fits every size`, async ({ app, page }) => {
-      test.slow();
+/** Each tour is a new tab on a device that has kept the site. They share the device, since keeping it takes seconds. */
+const offlineTest = test.extend({
+  device: [
+    async ({ browser, site }, use) => {
+      const device = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "allow" });
+      const app = new App(await device.newPage(), site.url);
       await app.open();
-      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-      await app.goOffline();
-      await app.reload();
-
-      const faults = [];
-      for (const [screen, arrive] of Object.entries(screens)) {
-        await arrive(app);
-        for (const colorScheme of ["dark", "light"]) {
-          await page.emulateMedia({ colorScheme });
-          await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-          faults.push(...(await app.accessibilityFaults()).map((fault) => `${screen}, ${colorScheme}: ${fault}`));
-        }
-        for (const [width, height, forcedColors] of [...SIZES, ZOOMED, ...sizesBetween(name + screen, 3), [390, 780, "active"]]) {
-          await page.setViewportSize({ width, height });
-          if (forcedColors) await page.emulateMedia({ forcedColors });
-          faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}, ${width}×${height}: ${fault}`));
-        }
-        await page.emulateMedia({ forcedColors: "none" });
-      }
-      expect(faults).toEqual([]);
-    });
-  }
+      await app.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+      expect(app.problems).toEqual([]);
+      await app.page.close();
+      await use(device);
+      await device.close();
+    },
+    { scope: "worker" },
+  ],
+  page: async ({ device, viewport }, use) => {
+    const page = await device.newPage();
+    await page.setViewportSize(viewport);
+    await use(page);
+    await page.close();
+  },
 });
+
+for (const [name, screens] of Object.entries(tours)) {
+  offlineTest(`${name}: each screen works offline, passes axe in both themes, and fits every size`, async ({ app, page }) => {
+    test.slow();
+    await app.goOffline();
+    await app.openAfresh("#/");
+
+    const faults = [];
+    for (const [screen, arrive] of Object.entries(screens)) {
+      await arrive(app);
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        faults.push(...(await app.accessibilityFaults()).map((fault) => `${screen}, ${colorScheme}: ${fault}`));
+      }
+      for (const [width, height, forcedColors] of [...SIZES, ZOOMED, ...sizesBetween(name + screen, 3), [390, 780, "active"]]) {
+        await page.setViewportSize({ width, height });
+        if (forcedColors) await page.emulateMedia({ forcedColors });
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen}, ${width}×${height}: ${fault}`));
+      }
+      await page.emulateMedia({ forcedColors: "none" });
+    }
+    expect(faults).toEqual([]);
+  });
+}
 
 test("axe finds a button with no name, and text that is too faint", async ({ app, page }) => {
   await app.open();

@@ -1,7 +1,7 @@
 // Wins each game as a screen-reader user could: by keys, roles, names and the live region, and never by storage.
 import { expect } from "./app.js";
 
-const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
+const hasFocus = async (control) => (await control.and(control.page().locator(":focus")).count()) > 0;
 
 async function tabTo(app, control) {
   await control.waitFor();

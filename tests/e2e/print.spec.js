@@ -24,7 +24,7 @@ test("a word search holds its words, and its answers match it after a shuffle", 
   for (const word of ["ÉCOLE", "ICECREAM"]) expect(lines).toContain(word);
 });
 
-test("the QR code on a sheet opens the list", async ({ app, page }) => {
+test("the QR code on a sheet opens the list", { tag: "@screenshot" }, async ({ app, page }) => {
   await page.setViewportSize({ width: 1920, height: 950 });
   await app.open("#/print/00000001", listOf(10));
   const { data, width, height } = PNG.sync.read(await page.getByRole("img", { name: "QR code" }).screenshot({ style: ".code { width: 600px !important; }" }));

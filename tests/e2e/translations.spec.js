@@ -114,8 +114,8 @@ test("the catalogue check finds a missing message, an unused one, a missing plur
 
 /** What a page may show in Latin letters whatever its language: the words that are played, and what the tours type. */
 function isData(text, catalogue) {
-  const files = readdirSync("data", { recursive: true }).filter((name) => name.endsWith(".tsv"));
-  isData.fields ??= new Set(files.flatMap((name) => readFileSync(`data/${name}`, "utf8").toLowerCase().split(/[\t\n]/)).flatMap(latinRuns));
+  const files = () => readdirSync("data", { recursive: true }).filter((name) => name.endsWith(".tsv"));
+  isData.fields ??= new Set(files().flatMap((name) => readFileSync(`data/${name}`, "utf8").toLowerCase().split(/[\t\n]/)).flatMap(latinRuns));
   isData.typed ??= ["tests/e2e/tours.js", "tests/e2e/formats.js"].map((name) => readFileSync(name, "utf8").toLowerCase()).join();
   return !(text in catalogue) && (isData.fields.has(text.toLowerCase()) || isData.typed.includes(text.toLowerCase()));
 }
