@@ -180,6 +180,9 @@ export class App {
     }, hidden);
   }
 
+  /** Waits until the service worker has the whole site. */
+  whenKept = () => this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
   /** From here on, only the service worker can answer. */
   async goOffline() {
     await this.page.context().setOffline(true);

@@ -1,6 +1,7 @@
 // The word game for a whole class.
 import { expect, test } from "./app.js";
 import { FIRST_LIST, shelf } from "./formats.js";
+import { activate } from "./keyboard-player.js";
 
 const FOOD = shelf(["0\tFood\ten", "banana\tA long banana is yellow.", "apple\tIt is crisp.", "I\t"]);
 const scores = (app) => app.page.getByRole("list", { name: "Scores" }).getByRole("listitem");
@@ -52,8 +53,7 @@ test("the class plays together by keyboard alone", async ({ app, page }) => {
     const word = await secret(app);
     if (word === "apple") await app.type(new Set(word));
     else {
-      while (!(await app.button("We know the word").evaluate((button) => button === document.activeElement))) await app.type(["Tab"]);
-      await app.type(["Enter"]);
+      await activate(app, "We know the word");
       await expect(page.getByRole("textbox")).toBeFocused();
       await app.type([...word, "Enter"]);
     }

@@ -14,7 +14,7 @@ const offlineTest = test.extend({
       const device = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "allow" });
       const app = new App(await device.newPage(), site.url);
       await app.open();
-      await app.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+      await app.whenKept();
       expect(app.problems).toEqual([]);
       await app.page.close();
       await use(device);

@@ -9,7 +9,7 @@ async function tabTo(app, control) {
   await expect(control).toBeFocused();
 }
 
-async function activate(app, name, role = "button") {
+export async function activate(app, name, role = "button") {
   await tabTo(app, app.page.getByRole(role, { name, exact: typeof name === "string" }));
   await app.type(["Enter"]);
 }

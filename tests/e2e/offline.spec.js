@@ -23,7 +23,6 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
-const whenKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const isSecondRelease = async (page) => (await page.locator("meta[name=second]").count()) === 1;
 
@@ -37,7 +36,7 @@ const lookForUpdate = (page) =>
 // everyone.spec.js visits every screen with no network.
 test("after one visit the site opens with its host gone, by any form of its address", async ({ app, host, page }) => {
   await app.open();
-  await whenKept(page);
+  await app.whenKept();
   host.close();
   await app.goOffline();
   await app.open("index.html?from=home#/tictactoe");
@@ -46,7 +45,7 @@ test("after one visit the site opens with its host gone, by any form of its addr
 
 test("a release that arrives mid-round waits for the round, loses nothing, and removes only its own caches", async ({ app, attach, context, host, page }) => {
   await app.open("#/", { "word.round": wordSave("banana", "A") });
-  await whenKept(page);
+  await app.whenKept();
   const [first] = await cacheNames(page);
   const others = ["another site", "guesswork http://127.0.0.1/another-copy/ 1"];
   await page.evaluate((names) => Promise.all(names.map((name) => caches.open(name))), others);
@@ -76,7 +75,7 @@ test("a release that arrives mid-round waits for the round, loses nothing, and r
 for (const [fault, spoil] of [["missing", rmSync], ["from another release", (path) => writeFileSync(path, "stale")]]) {
   test(`when one file of a new release is ${fault}, the old release keeps working`, async ({ app, host, page }) => {
     await app.open("#/", { "word.round": wordSave("banana", "A") });
-    await whenKept(page);
+    await app.whenKept();
     const before = await cacheNames(page);
     host.publish();
     spoil(join(host.folder, "dictionary/6.txt"));
@@ -112,7 +111,7 @@ test("the manifest is sound, and its icons are the sizes that it says", async ({
 test("one visit refills a cache that has been cleared", async ({ app, host, page }) => {
   const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
   await app.open();
-  await whenKept(page);
+  await app.whenKept();
   const whole = await kept();
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await app.reload();

@@ -83,9 +83,9 @@ test("a catalogue that does not load says so, and the page stays as it was", asy
 test.describe(() => {
   test.use({ locale: "fr-CA", serviceWorkers: "allow" });
 
-  test("the language, and any other, works offline", async ({ app, page }) => {
+  test("the language, and any other, works offline", async ({ app }) => {
     await app.open();
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await app.whenKept();
     await app.goOffline();
     for (const [tag, stored] of [["fr", {}], ["uk", { settings: wrap("language=uk") }]]) {
       app.messages = catalogue(tag);
