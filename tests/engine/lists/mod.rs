@@ -2,10 +2,10 @@
 
 mod files;
 mod properties;
+mod repetitive;
 
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use guesswork::engine::lists::{
     BadFile, Choices, MAX_BYTES, MAX_WORDS, Reading, decode, identify, open_office, read, to_csv,
@@ -303,17 +303,13 @@ fn a_list_past_the_limits_is_refused() {
     assert_eq!(try_read(&quotes, Choices::default()), Err(BadFile::TooLarge));
 }
 
+/// `benches/list_reader.rs` measures how long these take.
 #[test]
-fn a_megabyte_of_anything_is_quick() {
-    let pieces =
-        ["a", "\"", ",", "\n", "-", "- ", "a-", "1", "<", "ab,", "ab ", ",\"a", "\"a\n", "a,b;", "\"\"a,", " ", "ab\n"];
-    for start in ["", "#html:true\n", "word,clue\n", "ox,\"", "ox\tbig;"] {
-        for piece in pieces {
-            let text = start.to_owned() + &piece.repeat((MAX_BYTES - start.len()) / piece.len());
-            let clock = Instant::now();
-            let _ = read(&text, Choices::default(), &str::to_owned);
-            // Far above what it takes, and far below what quadratic work would.
-            assert!(clock.elapsed() < Duration::from_secs(5), "{start:?} {piece:?}");
+fn a_megabyte_of_anything_is_read_within_the_limits_or_refused_for_its_size() {
+    for pattern in repetitive::Pattern::all() {
+        match read(&pattern.text(MAX_BYTES), Choices::default(), &str::to_owned) {
+            Ok(reading) => assert!(reading.entries.len() <= MAX_WORDS, "{pattern:?}"),
+            Err(why) => assert!(matches!(why, BadFile::TooLarge | BadFile::TooManyWords), "{pattern:?}: {why:?}"),
         }
     }
 }
